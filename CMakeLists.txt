@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.28)
+project(Unbait VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(UNBAIT_TOOLCHAIN "${PROJECT_SOURCE_DIR}/.toolchain/build" CACHE PATH "The environment that ./dev creates")
+list(APPEND CMAKE_PREFIX_PATH "${UNBAIT_TOOLCHAIN}")
+
+# Fused multiply-adds would make scores differ between processors.
+add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -ffp-contract=off)
+add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+
+enable_testing()
+add_subdirectory(shared)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+else()
+  add_subdirectory(native-host)
+endif()
+add_subdirectory(tests)

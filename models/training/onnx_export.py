@@ -1,0 +1,28 @@
+"""Writes models as native-host/runtime/onnx_model.h expects them: one "input", one float "output"."""
+
+import numpy as np
+import onnx
+from skl2onnx import to_onnx
+from sklearn.base import BaseEstimator
+
+from training.paths import WEIGHTS
+
+OPSET = 17
+
+
+def write_classifier(name: str, model: BaseEstimator, width: int) -> None:
+    """The output is the chance of each class."""
+    graph = to_onnx(
+        model,
+        np.zeros((1, width), dtype=np.float32),
+        options={"zipmap": False},
+        target_opset={"": OPSET, "ai.onnx.ml": 3},
+    )
+    names = {"X": "input", "probabilities": "output"}
+    for node in graph.graph.node:
+        node.input[:] = [names.get(value, value) for value in node.input]
+        node.output[:] = [names.get(value, value) for value in node.output]
+    for value in [*graph.graph.input, *graph.graph.output]:
+        value.name = names.get(value.name, value.name)
+    graph.graph.name = name
+    onnx.save(graph, WEIGHTS / f"{name}.onnx")

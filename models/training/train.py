@@ -1,0 +1,38 @@
+"""./dev train: writes models/weights. The long steps resume from build/training."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from training import arguments
+from training.blocking import traits, wordnet
+from training.headlines import train as headlines
+from training.papers import semantic, stop_clickbait
+from training.syntax import train as syntax
+
+
+def main() -> None:
+    steps: dict[str, Callable[[Path], None]] = {
+        "headlines": lambda data: headlines.train(data, options.feedback),
+        "syntax": syntax.train,
+        "stop-clickbait": stop_clickbait.train,
+        "semantic": semantic.train,
+        "traits": traits.train,
+        "wordnet": lambda _: wordnet.build(),
+    }
+    parser = argparse.ArgumentParser("./dev train", description=__doc__)
+    parser.add_argument(
+        "--feedback",
+        nargs="+",
+        type=Path,
+        default=[],
+        metavar="FILE",
+        help="retrain the headline model with exported reports",
+    )
+    options = arguments.parse(parser, steps)
+    for step in ["headlines"] if options.feedback else options.parts:
+        steps[step](options.data)
+
+
+if __name__ == "__main__":
+    main()

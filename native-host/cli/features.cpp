@@ -1,0 +1,132 @@
+#include "cli/features.h"
+
+#include <map>
+
+#include "headline/ngrams.h"
+#include "headline/scorer.h"
+#include "headline/semantic_features.h"
+#include "headline/stop_clickbait.h"
+#include "io/output.h"
+#include "model/json.h"
+#include "runtime/model_files.h"
+#include "text/lexicons.h"
+#include "text/word_pieces.h"
+
+namespace unbait {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+Json tokens(const std::string& line) {
+  const Text text(line);
+  Json result = Json::array();
+  for (const Token& token : text.tokens()) result.push_back(text.spelling(token));
+  return result;
+}
+
+Json words(const std::string& line) {
+  const Text text(line);
+  return {{"folded", text.folded()},
+          {"hash", hashText(text.folded())},
+          {"stop", lexicons().stopWords.countIn(text.tokens()) > 0}};
+}
+
+Json ngrams(const std::string& line) {
+  const Text text(line);
+  std::vector<Hash> singles;
+  std::vector<Hash> pairs;
+  std::vector<std::vector<Hash>> characters;
+  Hash previous = kEdge;
+  for (const Token& token : text.tokens()) {
+    singles.push_back(wordFeature(text, token));
+    pairs.push_back(combine(previous, singles.back()));
+    previous = singles.back();
+    forEachCharacterGram(text.spelling(token),
+                         [&row = characters.emplace_back()](Hash bucket) { row.push_back(bucket); });
+  }
+  pairs.push_back(combine(previous, kEdge));
+  return {{"tokens", tokens(line)}, {"words", singles}, {"pairs", pairs}, {"characters", characters}};
+}
+
+Json pieces(const std::string& line) { return loadModel<WordPieces>("second-stage").encode(Text(line)); }
+
+// Takes {"words"} and gives their tags; with "tags" too, gives the features along them.
+Json tagging(const std::string& line) {
+  const Json sentence = Json::parse(line);
+  const auto sentenceWords = sentence.at("words").get<Words>();
+  if (!sentence.contains("tags")) return loadModel<Tagger>("tagger").tag(sentenceWords);
+  const auto tags = sentence["tags"].get<Words>();
+  Json result = Json::array();
+  for (std::size_t index = 0; index < sentenceWords.size(); ++index) {
+    result.push_back(Tagger::features(sentenceWords, tags, index));
+  }
+  return result;
+}
+
+// Takes {"words"} and gives their heads and relations; with "moves" too, gives the features along them.
+Json parsing(const std::string& line) {
+  const Json sentence = Json::parse(line);
+  const auto sentenceWords = sentence.at("words").get<Words>();
+  const auto tags = loadModel<Tagger>("tagger").tag(sentenceWords);
+  Json result = Json::array();
+  if (sentence.contains("moves")) {
+    ParseState state(sentenceWords, tags);
+    for (const std::string_view move : sentence["moves"].get<Words>()) {
+      result.push_back(state.features());
+      state.apply(move);
+    }
+  } else {
+    for (const auto& [head, relation] : loadModel<Parser>("parser").parse(sentenceWords, tags))
+      result.push_back({head, relation});
+  }
+  return result;
+}
+
+// The first stage's logits, which calibration blends.
+Json firstStage(const std::string& line) {
+  const Text text(line);
+  const auto [logits, english] = loadModel<FirstStage>("headlines").run(text, text.tokens());
+  return {{"logits", logits}, {"english", english}, {"shouted", shoutedShare(text)}};
+}
+
+Json stopClickbait(const std::string& line) {
+  const Text text(line);
+  const auto analysis = analyseStopClickbait(text, loadModel<Tagger>("tagger"), loadModel<Parser>("parser"));
+  Json result = {{"counts", analysis.counts}, {"phrase", lexicons().baitPhrases.occursIn(text)}};
+  for (const GramSet& set : analysis.grams) {
+    result["grams"].push_back(set.grams);
+    result["parts"].push_back(set.parts);
+  }
+  return result;
+}
+
+Json semantic(const std::string& line) {
+  Json result;
+  for (const auto& [name, value] : semanticFeatures(Text(line), loadModel<Tagger>("tagger"))) result[name] = value;
+  return result;
+}
+
+const std::map<std::string, Json (*)(const std::string&)>& extractors() {
+  static const std::map<std::string, Json (*)(const std::string&)> kExtractors = {
+      {"tokens", tokens},         {"words", words},     {"ngrams", ngrams},     {"pieces", pieces},
+      {"tagging", tagging},       {"parsing", parsing}, {"semantic", semantic}, {"stop-clickbait", stopClickbait},
+      {"first-stage", firstStage}};
+  return kExtractors;
+}
+
+}  // namespace
+
+std::vector<std::string> featureSets() {
+  std::vector<std::string> names;
+  for (const auto& [name, extractor] : extractors()) names.push_back(name);
+  return names;
+}
+
+int runFeatures(const std::string& set, const std::string& path) {
+  RecordSource source(path, std::size_t{1} << 20, "1 MB");
+  const auto extract = extractors().at(set);
+  const auto write = [extract](const Record& record, std::string& out) { appendJsonLine(out, extract(record.text)); };
+  return processRecords(source, {.write = write, .writeError = writeJsonError});
+}
+
+}  // namespace unbait

@@ -1,0 +1,144 @@
+#include "cli/headlines.h"
+
+#include <map>
+#include <memory>
+
+#include "cli/headline_methods.h"
+#include "io/output.h"
+#include "io/table_source.h"
+#include "model/json.h"
+
+namespace unbait {
+namespace {
+
+constexpr std::string_view kNoVerdict = "not English";
+
+std::string sentence(const Reason& reason) {
+  static const std::map<std::string_view, std::string_view> kEndings = {
+      {"list", "opens a numbered list"},
+      {"withholds", "points to something that the headline does not tell"},
+      {"hype", "is hype"},
+      {"addresses", "makes it about you"},
+      {"question", "asks instead of telling"},
+      {"wording", "is wording typical of clickbait"}};
+  return "“" + reason.words + "” " + std::string(kEndings.at(reason.kind));
+}
+
+std::string sentences(const Verdict& verdict) {
+  std::string joined;
+  for (const Reason& reason : verdict.reasons) joined += (joined.empty() ? "" : "; ") + sentence(reason);
+  return joined;
+}
+
+RecordHandler jsonLines(const HeadlineMethod& method) {
+  const auto write = [&method](const Record& record, std::string& out) {
+    const Verdict verdict = method(record.text);
+    out.append("{\"text\":").append(Json(record.text).dump());
+    if (!verdict.score) {
+      out.append(R"(,"score":null,"clickbait":null,"reasons":[],"note":")").append(kNoVerdict).append("\"}\n");
+      return;
+    }
+    appendScore(out.append(",\"score\":"), *verdict.score);
+    Json reasons = Json::array();
+    for (const Reason& reason : verdict.reasons) reasons.push_back(sentence(reason));
+    out.append(verdict.clickbait ? ",\"clickbait\":true" : ",\"clickbait\":false");
+    out.append(",\"reasons\":").append(reasons.empty() ? "[]" : reasons.dump()).append("}\n");
+  };
+  return {.write = write, .writeError = writeJsonError};
+}
+
+RecordHandler tabSeparated(const HeadlineMethod& method) {
+  const auto write = [&method](const Record& record, std::string& out) {
+    const Verdict verdict = method(record.text);
+    if (!verdict.score) {
+      out += "null\tnull\n";
+      return;
+    }
+    appendScore(out, *verdict.score);
+    out += verdict.clickbait ? "\ttrue\n" : "\tfalse\n";
+  };
+  return {.write = write, .writeError = writeTableError};
+}
+
+RecordHandler readableTable(const HeadlineMethod& method) {
+  print("SCORE   VERDICT      HEADLINE\n");
+  const auto write = [&method](const Record& record, std::string& out) {
+    const Verdict verdict = method(record.text);
+    if (verdict.score) {
+      appendScore(out, *verdict.score);
+      out += verdict.clickbait ? "  clickbait    " : "  fine         ";
+    } else {
+      out.append("        ").append(kNoVerdict).append("  ");
+    }
+    out += printable(record.text) + '\n';
+    for (const Reason& reason : verdict.reasons) out += std::string(23, ' ') + printable(sentence(reason)) + '\n';
+  };
+  return {.write = write, .writeError = writeTableError};
+}
+
+// The input's rows, with the verdict's columns added.
+RecordHandler commaSeparated(const HeadlineMethod& method, const TableSource* table, bool verbatim) {
+  const char delimiter = table != nullptr && table->delimiter() == ';' ? ';' : ',';
+  const auto appendRow = [=](std::string& out, std::span<const std::string> own,
+                             std::initializer_list<std::string_view> added) {
+    for (const std::string& cell : own) {
+      appendCsvCell(out, cell, delimiter, verbatim);
+      out += delimiter;
+    }
+    for (const std::string_view cell : added) {
+      appendCsvCell(out, cell, delimiter, false);
+      out += delimiter;
+    }
+    out.back() = '\n';
+  };
+  const auto cellsOf = [table](const Record& record) {
+    return table != nullptr ? std::span(record.cells) : std::span(&record.text, 1);
+  };
+
+  const std::vector<std::string> header = table != nullptr ? table->header() : std::vector<std::string>{"text"};
+  // Labelled sets often have a "clickbait" or a "score" of their own.
+  const auto unused = [&header](std::string name) {
+    while (std::ranges::find(header, name) != header.end()) name.insert(0, "unbait_");
+    return name;
+  };
+  std::string firstLine;
+  appendRow(firstLine, header, {unused("score"), unused("clickbait"), unused("reasons"), unused("error")});
+  print(firstLine);
+
+  const auto write = [=, &method](const Record& record, std::string& out) {
+    const Verdict verdict = method(record.text);
+    if (!verdict.score) return appendRow(out, cellsOf(record), {"", "", kNoVerdict, ""});
+    std::string score;
+    appendScore(score, *verdict.score);
+    appendRow(out, cellsOf(record), {score, verdict.clickbait ? "true" : "false", sentences(verdict), ""});
+  };
+  const auto writeError = [=](const Record& record, const std::string& message, std::string& out) {
+    appendRow(out, cellsOf(record), {"", "", "", message});
+  };
+  return {.write = write, .writeError = writeError};
+}
+
+}  // namespace
+
+int runHeadlines(const HeadlinesOptions& options) {
+  if (options.column.empty() && (options.path.ends_with(".csv") || options.path.ends_with(".tsv"))) {
+    throw Error(ErrorCode::kBadInput, options.path + " is a table; name the headlines' column with --column");
+  }
+  const std::unique_ptr<RecordSource> source = options.column.empty()
+                                                   ? headlineSource(options.path)
+                                                   : std::make_unique<TableSource>(options.path, options.column);
+  const HeadlineMethod method = makeHeadlineMethod(options, options.format != "tsv");
+  if (options.format == "tsv") return processRecords(*source, tabSeparated(method));
+  if (options.format == "csv") {
+    return processRecords(*source,
+                          commaSeparated(method, dynamic_cast<const TableSource*>(source.get()), options.verbatim));
+  }
+  return processRecords(*source,
+                        options.format.empty() && isTerminal(stdout) ? readableTable(method) : jsonLines(method));
+}
+
+std::unique_ptr<RecordSource> headlineSource(const std::string& path) {
+  return std::make_unique<RecordSource>(path, kMaxHeadlineBytes, "4 KB for a headline");
+}
+
+}  // namespace unbait

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/error.h"
+
+namespace unbait {
+
+using Json = nlohmann::ordered_json;
+
+// Throws Error, naming the place, for text that is not JSON or is nested over 64 levels deep.
+Json parseJson(std::string_view text);
+
+// Each takes a missing or null member as absent, and throws Error, naming the member, for one of the wrong type.
+std::string textMember(const Json& object, const char* name);
+bool flagMember(const Json& object, const char* name, bool absent = false);
+double numberMember(const Json& object, const char* name, double absent = 0);
+const Json& listMember(const Json& object, const char* name);
+const Json& objectMember(const Json& object, const char* name);
+std::vector<std::string> textsMember(const Json& object, const char* name);
+
+// The position of `word` among `names`; throws Error, listing them, if it is none of them.
+std::size_t positionIn(std::span<const std::string_view> names, std::string_view word, std::string_view what);
+
+template <typename Enum>
+Enum choiceMember(const Json& object, const char* name, std::span<const std::string_view> names, Enum absent) {
+  const std::string word = textMember(object, name);
+  return word.empty() ? absent : static_cast<Enum>(positionIn(names, word, name));
+}
+
+}  // namespace unbait

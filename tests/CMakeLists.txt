@@ -1,0 +1,20 @@
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core_tests EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(core_tests PRIVATE unbait_core)
+target_compile_definitions(core_tests PRIVATE UNBAIT_ROOT="${PROJECT_SOURCE_DIR}")
+# Boost.Test is slow to optimise, and the core that it tests is optimised anyway.
+target_compile_options(core_tests PRIVATE -O0)
+set_target_properties(core_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(EMSCRIPTEN)
+  target_compile_definitions(core_tests PRIVATE BOOST_TEST_DISABLE_ALT_STACK)
+  target_link_options(core_tests PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sSTACK_SIZE=1MB)
+  set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
+else()
+  target_sources(core_tests PRIVATE native/icu_test.cpp)
+  find_package(ICU REQUIRED COMPONENTS uc)
+  target_link_libraries(core_tests PRIVATE ICU::uc)
+endif()
+
+add_test(NAME core COMMAND core_tests --catch_system_errors=no --report_level=short)

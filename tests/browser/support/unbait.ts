@@ -1,0 +1,162 @@
+// The test fixture: a fresh Chromium with the extension, on a stand-in web, driven as a user would.
+
+import { test as base, expect } from "@playwright/test";
+import { extensionWorker, launch } from "../../../tools/browser.ts";
+import { Web } from "../../../tools/web.ts";
+
+export { expect };
+
+export class Unbait {
+  context;
+  web;
+  origin;
+  control;
+
+  static async start(web, port, profile = "") {
+    const unbait = new Unbait();
+    unbait.web = web;
+    unbait.context = await launch({ onlyPort: port, profile });
+    unbait.origin = `chrome-extension://${new URL((await extensionWorker(unbait.context)).url()).host}`;
+    unbait.control = await unbait.screen("welcome");
+    return unbait;
+  }
+
+  async open(body, url = "https://news.example/") {
+    this.web.serve(url, body);
+    const page = await this.context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  async screen(name) {
+    const page = await this.context.newPage();
+    await page.goto(`${this.origin}/${name}.html`);
+    return page;
+  }
+
+  /** The popup as a tab of its own, speaking of the given page. */
+  async popup(page) {
+    const popup = await this.context.newPage();
+    await page.bringToFront();
+    await popup.goto(`${this.origin}/popup.html`);
+    return popup;
+  }
+
+  async ask(type, input = {}) {
+    const reply = await this.control.evaluate((message) => chrome.runtime.sendMessage(message), { type, input });
+    if (reply.error) throw new Error(reply.error);
+    return reply.value;
+  }
+
+  block(text, more = {}) {
+    return this.ask("record", { entry: { action: "block", text, ...more } });
+  }
+
+  storage() {
+    return this.control.evaluate(() => chrome.storage.local.get());
+  }
+
+  async inWorker(work, argument) {
+    await this.ask("status");
+    return this.context.serviceWorkers().at(-1).evaluate(work, argument);
+  }
+
+  async stopWorker() {
+    const session = await this.context.newCDPSession(this.control);
+    await session.send("ServiceWorker.enable");
+    await session.send("ServiceWorker.stopAllWorkers");
+    await session.detach();
+  }
+
+  /** No driver can pick from the browser's own menu, so the choice is dispatched in the worker. */
+  async chooseFromMenu(page, selector, menuItemId) {
+    await page.bringToFront();
+    await page.click(selector, { button: "right" });
+    await this.inWorker(async (id) => {
+      const [tab] = await chrome.tabs.query({ active: true });
+      chrome.contextMenus.onClicked.dispatch({ menuItemId: id, frameId: 0 }, tab);
+    }, menuItemId);
+  }
+
+  async shortcut(page, command) {
+    await page.bringToFront();
+    await this.inWorker(async (name) => {
+      chrome.commands.onCommand.dispatch(name, (await chrome.tabs.query({ active: true }))[0]);
+    }, command);
+  }
+
+  /** What the page's top frame tells the popup. */
+  async report(page) {
+    await page.bringToFront();
+    return this.control.evaluate(async () => {
+      const port = chrome.tabs.connect((await chrome.tabs.query({ active: true }))[0].id, { frameId: 0 });
+      const report = await new Promise((resolve) => {
+        port.onMessage.addListener(resolve);
+        port.onDisconnect.addListener(() => resolve({ error: chrome.runtime.lastError }));
+      });
+      port.disconnect();
+      return report;
+    });
+  }
+
+  /** Waits until exactly this many headlines have a verdict, so that the absence of a mark means something. */
+  async expectRead(page, count) {
+    await expect.poll(async () => (await this.report(page)).read).toBe(count);
+  }
+
+  async expectState(page, state) {
+    await expect.poll(async () => (await this.report(page)).policy?.state).toBe(state);
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  unbait: async ({}, use) => {
+    const web = new Web();
+    const unbait = await Unbait.start(web, await web.listen());
+    await use(unbait);
+    await unbait.context.close();
+    web.close();
+  },
+});
+
+export const marked = (page) => page.locator("[data-unbait=clickbait]");
+export const hidden = (page) => page.locator("[data-unbait=hidden]");
+
+/** Our widgets are in closed shadow roots, so they are found as a screen reader finds them. */
+export async function accessible(page, role, name = /./) {
+  const session = await page.context().newCDPSession(page);
+  const { nodes } = await session.send("Accessibility.getFullAXTree");
+  const found = [];
+  for (const node of nodes) {
+    const label = node.name?.value ?? "";
+    if (node.ignored || node.role?.value !== role || !(name instanceof RegExp ? name.test(label) : label === name))
+      continue;
+    const box = await session.send("DOM.getBoxModel", { backendNodeId: node.backendDOMNodeId }).catch(() => undefined);
+    const [left, top, , , right, bottom] = box?.model.border ?? [];
+    const focused = node.properties?.some((property) => property.name === "focused" && property.value.value);
+    if (box) found.push({ label, left, top, right, bottom, x: (left + right) / 2, y: (top + bottom) / 2, focused });
+  }
+  await session.detach();
+  return found;
+}
+
+export async function find(page, role, name) {
+  await expect
+    .poll(async () => (await accessible(page, role, name)).length, { message: `${role} ${name}` })
+    .toBeGreaterThan(0);
+  return (await accessible(page, role, name))[0];
+}
+
+export const badgeName = (text) => `Unbait: why is “${text}” marked as clickbait?`;
+
+export async function press(page, name) {
+  const { x, y } = await find(page, "button", name);
+  await page.mouse.click(x, y);
+}
+
+export async function chooseOnCard(page, text, choice) {
+  await page.bringToFront();
+  await press(page, badgeName(text));
+  await press(page, choice);
+}

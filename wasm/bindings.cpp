@@ -1,0 +1,57 @@
+// The core's C interface for JavaScript: bytes in through a buffer, JSON out.
+
+#include <emscripten/emscripten.h>
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "protocol/engine.h"
+
+namespace {
+
+struct Session {
+  std::vector<char> input;
+  std::string reply;
+  std::map<std::string, std::vector<char>> files;
+  std::map<std::string, unbait::Weights> weights;
+
+  // The shell fetches a file when a request is refused for want of it.
+  unbait::Engine engine{[this](const std::string& name) -> const unbait::Weights& {
+    if (auto file = files.extract(name)) weights.try_emplace(name, std::move(file.mapped()));
+    if (!weights.contains(name)) throw unbait::Error(unbait::ErrorCode::kNeedsWeights, name);
+    return weights.at(name);
+  }};
+};
+
+Session& session() {
+  static Session instance;
+  return instance;
+}
+
+}  // namespace
+
+extern "C" {
+
+// Where to write the bytes for the next call.
+EMSCRIPTEN_KEEPALIVE char* reserveInput(std::size_t size) {
+  session().input.resize(size);
+  return session().input.data();
+}
+
+// Takes the input as a name, a zero byte and a weights file.
+EMSCRIPTEN_KEEPALIVE void addWeights() {
+  std::vector<char> bytes = std::exchange(session().input, {});
+  const std::string name = bytes.data();
+  bytes.erase(bytes.begin(), bytes.begin() + std::ssize(name) + 1);
+  session().files[name] = std::move(bytes);
+}
+
+// Takes the input as a request. The reply is valid until the next one.
+EMSCRIPTEN_KEEPALIVE const char* handleRequest() {
+  Session& state = session();
+  state.reply = state.engine.handle({state.input.data(), state.input.size()});
+  return state.reply.c_str();
+}
+}
