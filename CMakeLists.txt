@@ -20,5 +20,8 @@ if(EMSCRIPTEN)
   add_subdirectory(wasm)
 else()
   add_subdirectory(native-host)
+  # Never built; it gives clang-tidy the flags for the bindings.
+  add_library(bindings_for_lint OBJECT EXCLUDE_FROM_ALL wasm/bindings.cpp)
+  target_link_libraries(bindings_for_lint PRIVATE unbait_core)
 endif()
 add_subdirectory(tests)

@@ -10,5 +10,6 @@ dependencies:
   - pytorch-cpu=2.10
   - scikit-learn=1.9.1
   - skl2onnx=1.20.0
+  - time
   - transformers=5.17.0
   - wordfreq=3.1.1

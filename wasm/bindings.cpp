@@ -1,7 +1,5 @@
 // The core's C interface for JavaScript: bytes in through a buffer, JSON out.
 
-#include <emscripten/emscripten.h>
-
 #include <map>
 #include <string>
 #include <utility>
@@ -14,6 +12,7 @@ namespace {
 struct Session {
   std::vector<char> input;
   std::string reply;
+  std::vector<unbait::Verdict> verdicts;
   std::map<std::string, std::vector<char>> files;
   std::map<std::string, unbait::Weights> weights;
 
@@ -35,23 +34,37 @@ Session& session() {
 extern "C" {
 
 // Where to write the bytes for the next call.
-EMSCRIPTEN_KEEPALIVE char* reserveInput(std::size_t size) {
+char* reserveInput(std::size_t size) {
   session().input.resize(size);
   return session().input.data();
 }
 
 // Takes the input as a name, a zero byte and a weights file.
-EMSCRIPTEN_KEEPALIVE void addWeights() {
+void addWeights() {
   std::vector<char> bytes = std::exchange(session().input, {});
   const std::string name = bytes.data();
   bytes.erase(bytes.begin(), bytes.begin() + std::ssize(name) + 1);
   session().files[name] = std::move(bytes);
 }
 
-// Takes the input as a request. The reply is valid until the next one.
-EMSCRIPTEN_KEEPALIVE const char* handleRequest() {
+// Takes the input as a request.
+void handleRequest() {
   Session& state = session();
   state.reply = state.engine.handle({state.input.data(), state.input.size()});
-  return state.reply.c_str();
 }
+
+// Takes the input as a batch of headlines. The verdicts are there unless the reply is a refusal.
+const unbait::Verdict* judgeBatch() {
+  Session& state = session();
+  try {
+    state.verdicts = state.engine.judge({state.input.data(), state.input.size()});
+    state.reply = "{}";
+  } catch (const unbait::Error& error) {
+    state.reply = unbait::refusal(error);
+  }
+  return state.verdicts.data();
+}
+
+// JSON, valid until the next call.
+const char* lastReply() { return session().reply.c_str(); }
 }

@@ -62,7 +62,7 @@ export class Marks {
     if (!verdict.hide) this.#hiddenWaves.clear();
     let mark = this.#marks.get(unit);
     const box =
-      (verdict.clickbait ?? verdict.clickbaitToAll ?? verdict.hide)
+      verdict.clickbait || verdict.clickbaitToAll || verdict.hide
         ? (mark?.box ?? this.#adapter.boxOf(unit, item))
         : undefined;
     if (!box) {

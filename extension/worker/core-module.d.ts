@@ -5,7 +5,9 @@ declare module "#core" {
     UTF8ToString(pointer: number): string;
     _reserveInput(size: number): number;
     _addWeights(): void;
-    _handleRequest(): number;
+    _handleRequest(): void;
+    _judgeBatch(): number;
+    _lastReply(): number;
   }
   export default function createCore(options?: { wasmBinary: Uint8Array }): Promise<CoreModule>;
 }

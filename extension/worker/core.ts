@@ -1,4 +1,5 @@
 import type { CoreModule } from "#core";
+import type { Headline, Verdict } from "../lib/types";
 
 export class CoreError extends Error {
   readonly code: string;
@@ -11,7 +12,25 @@ export class CoreError extends Error {
 
 type ReadWeights = (name: string) => Promise<Uint8Array>;
 
-/** The C++ engine behind its JSON interface. It is given each weights file when it first asks for it. */
+const detailFields = ["kind", "site", "video", "channels", "sought", "logits", "now"] as const;
+
+/** Pages cut titles in the middle of an emoji, and half of one is not JSON. */
+function toJson(value: object): string {
+  return JSON.stringify(value, (_, member: unknown) => (typeof member === "string" ? member.toWellFormed() : member));
+}
+
+/** As shared/protocol/engine.h lays it out. */
+function verdictOf(score: number, flags: number): Verdict {
+  if (flags & 8) return { doubtful: true };
+  return {
+    score: score < 0 ? null : score,
+    clickbait: Boolean(flags & 1),
+    clickbaitToAll: Boolean(flags & 2),
+    hide: Boolean(flags & 4),
+  };
+}
+
+/** The C++ engine. It is given each weights file when it first asks for it. */
 export class Core {
   readonly #module: CoreModule;
   readonly #readWeights: ReadWeights;
@@ -22,19 +41,49 @@ export class Core {
     this.#readWeights = readWeights;
   }
 
-  async request<Result>(request: object): Promise<Result> {
-    // Pages cut titles in the middle of an emoji, and half of one is not JSON.
-    const json = JSON.stringify(request, (_, value: unknown) =>
-      typeof value === "string" ? value.toWellFormed() : value,
-    );
-    this.#write(new TextEncoder().encode(json));
-    const reply = JSON.parse(this.#module.UTF8ToString(this.#module._handleRequest())) as {
+  request<Result>(request: object): Promise<Result> {
+    return this.#call(toJson(request), () => {
+      this.#module._handleRequest();
+      return this.#reply() as Result;
+    });
+  }
+
+  /** With `now`, a doubtful headline that has no logits gets the first stage's verdict. */
+  judge(headlines: (Headline & { logits?: number[]; now?: boolean })[]): Promise<Verdict[]> {
+    let batch = "";
+    let previous: (typeof headlines)[number] | undefined;
+    for (const headline of headlines) {
+      const repeated = previous && detailFields.every((field) => headline[field] === previous?.[field]);
+      batch += `${headline.text.replaceAll("\n", " ")}\n${repeated ? "" : toJson({ ...headline, text: undefined })}\n`;
+      previous = headline;
+    }
+    return this.#call(batch, () => {
+      const pointer = this.#module._judgeBatch();
+      this.#reply();
+      const memory = new DataView(this.#module.HEAPU8.buffer, pointer);
+      return headlines.map((_, index) =>
+        verdictOf(memory.getFloat32(index * 8, true), memory.getUint32(index * 8 + 4, true)),
+      );
+    });
+  }
+
+  async #call<Result>(input: string, run: () => Result): Promise<Result> {
+    this.#write(new TextEncoder().encode(input));
+    try {
+      return run();
+    } catch (error) {
+      if (!(error instanceof CoreError) || error.code !== "needs_weights") throw error;
+      await this.#load(error.message);
+      return this.#call(input, run);
+    }
+  }
+
+  #reply(): unknown {
+    const reply = JSON.parse(this.#module.UTF8ToString(this.#module._lastReply())) as {
       error?: { code: string; message: string };
     };
-    if (!reply.error) return reply as Result;
-    if (reply.error.code !== "needs_weights") throw new CoreError(reply.error.code, reply.error.message);
-    await this.#load(reply.error.message);
-    return this.request(request);
+    if (reply.error) throw new CoreError(reply.error.code, reply.error.message);
+    return reply;
   }
 
   #load(name: string): Promise<void> {

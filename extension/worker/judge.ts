@@ -3,38 +3,34 @@ import type { Core } from "./core";
 import { runSecondStage } from "./second-stage";
 
 const cacheSize = 3000;
-const logitsByText = new Map<string, number[]>();
+const logitsByText = new Map<string, number[] | undefined>();
 
-async function fillCache(doubtful: Map<string, number[]>): Promise<void> {
-  const results = await runSecondStage([...doubtful.values()]);
-  for (const text of doubtful.keys()) logitsByText.set(text, results.shift() ?? []);
+async function fillCache(core: Core, texts: string[]): Promise<void> {
+  const results = await runSecondStage(
+    await Promise.all(texts.map((text) => core.request<number[]>({ type: "pieces", text }))),
+  );
+  texts.forEach((text, index) => logitsByText.set(text, results[index]));
   for (const text of logitsByText.keys().take(Math.max(logitsByText.size - cacheSize, 0))) logitsByText.delete(text);
 }
 
-/** With `settle`, waits for the second stage; if that fails, the first stage's verdict stands. */
-export async function judge(
-  core: Core,
-  headlines: Headline[],
-  settle: boolean,
-  wantsReasons = false,
-): Promise<Verdict[]> {
-  const request = (fast: boolean): Promise<(Verdict & { pieces?: number[] })[]> => {
-    const items = headlines.map((headline) => ({
-      ...headline,
-      logits: logitsByText.get(headline.text),
-      wantsPieces: settle || undefined,
-      wantsReasons: wantsReasons || undefined,
-    }));
-    return core.request({ type: "judge", items, fast });
-  };
+function withLogits(headlines: Headline[], now: boolean): Headline[] {
+  return headlines.map((headline) => ({ ...headline, logits: logitsByText.get(headline.text), now }));
+}
 
-  const verdicts = await request(false);
-  const doubtful = new Map<string, number[]>();
-  headlines.forEach(({ text }, index) => {
-    const pieces = verdicts[index]?.pieces;
-    if (pieces) doubtful.set(text, pieces);
-  });
-  if (doubtful.size === 0) return verdicts;
-  await fillCache(doubtful).catch(console.warn);
-  return request(true);
+/** With `settle`, waits for the second stage; if that fails, the first stage's verdict stands. */
+export async function judge(core: Core, headlines: Headline[], settle: boolean): Promise<Verdict[]> {
+  const verdicts = await core.judge(withLogits(headlines, false));
+  const doubtful = new Set(headlines.filter((_, index) => verdicts[index]?.doubtful).map(({ text }) => text));
+  if (!settle || doubtful.size === 0) return verdicts;
+  await fillCache(core, [...doubtful]).catch(console.warn);
+  return core.judge(withLogits(headlines, true));
+}
+
+/** Verdicts with their reasons and, for the hidden, the entry that hides them. */
+export async function explain(core: Core, headlines: Headline[]): Promise<Verdict[]> {
+  const verdicts = await judge(core, headlines, true);
+  const reasons = withLogits(headlines, true).map((headline) =>
+    core.request<Verdict>({ type: "explain", ...headline }),
+  );
+  return (await Promise.all(reasons)).map((more, index) => ({ ...verdicts[index], ...more }));
 }

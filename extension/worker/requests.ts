@@ -2,7 +2,7 @@ import { t } from "../lib/dom";
 import { type PageRequests, type ScreenRequests, tell } from "../lib/messages";
 import type { Entry, PageState, Patch } from "../lib/types";
 import { addToTally, eraseTally, readTally, resetTab, showCount } from "./counts";
-import { judge } from "./judge";
+import { explain, judge } from "./judge";
 import { mayReadPage, readPageStart } from "./page-start";
 import { type Services, services } from "./services";
 import type { Change, Store } from "./store";
@@ -51,7 +51,7 @@ const pageHandlers: Handlers<PageRequests> = {
     return { ...page, mode: (await store.settings()).mode, privateWindow, wantsKeywords };
   },
   judge: ({ headlines, settle }, { core }) => judge(core, headlines, settle),
-  explain: ({ headlines }, { core }) => judge(core, headlines, true, true),
+  explain: ({ headlines }, { core }) => explain(core, headlines),
   topic: async ({ text }, { core }) => (await core.request<{ topic: string }>({ type: "topic", text })).topic,
   async record({ entry }, { store, sender }) {
     refusePrivate(sender);

@@ -8,7 +8,7 @@
 #include "headline/stop_clickbait.h"
 #include "io/output.h"
 #include "model/json.h"
-#include "runtime/model_files.h"
+#include "runtime/history.h"
 #include "text/lexicons.h"
 #include "text/word_pieces.h"
 
@@ -89,6 +89,8 @@ Json firstStage(const std::string& line) {
   return {{"logits", logits}, {"english", english}, {"shouted", shoutedShare(text)}};
 }
 
+Json traits(const std::string& line) { return traitReader().read(Text(line)).toRow(); }
+
 Json stopClickbait(const std::string& line) {
   const Text text(line);
   const auto analysis = analyseStopClickbait(text, loadModel<Tagger>("tagger"), loadModel<Parser>("parser"));
@@ -108,8 +110,9 @@ Json semantic(const std::string& line) {
 
 const std::map<std::string, Json (*)(const std::string&)>& extractors() {
   static const std::map<std::string, Json (*)(const std::string&)> kExtractors = {
-      {"tokens", tokens},         {"words", words},     {"ngrams", ngrams},     {"pieces", pieces},
-      {"tagging", tagging},       {"parsing", parsing}, {"semantic", semantic}, {"stop-clickbait", stopClickbait},
+      {"tokens", tokens},         {"words", words},       {"traits", traits},
+      {"ngrams", ngrams},         {"pieces", pieces},     {"tagging", tagging},
+      {"parsing", parsing},       {"semantic", semantic}, {"stop-clickbait", stopClickbait},
       {"first-stage", firstStage}};
   return kExtractors;
 }

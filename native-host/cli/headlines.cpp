@@ -107,7 +107,10 @@ RecordHandler commaSeparated(const HeadlineMethod& method, const TableSource* ta
 
   const auto write = [=, &method](const Record& record, std::string& out) {
     const Verdict verdict = method(record.text);
-    if (!verdict.score) return appendRow(out, cellsOf(record), {"", "", kNoVerdict, ""});
+    if (!verdict.score) {
+      appendRow(out, cellsOf(record), {"", "", kNoVerdict, ""});
+      return;
+    }
     std::string score;
     appendScore(score, *verdict.score);
     appendRow(out, cellsOf(record), {score, verdict.clickbait ? "true" : "false", sentences(verdict), ""});

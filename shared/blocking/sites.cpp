@@ -45,7 +45,7 @@ bool isSensitive(const Page& page) {
          });
 }
 
-bool isPrivateIpv4(std::string_view address) {
+bool isPrivateIpv4(const std::string& address) {
   int first = 0;
   int second = 0;
   const char* end = address.data() + address.size();
@@ -88,7 +88,7 @@ bool isPrivateHost(std::string_view host) {
   if (host.empty()) return false;
   // Public IPv6 addresses lie in 2000::/3.
   if (host.starts_with('[')) return host.find(':') != 5 || (host[1] != '2' && host[1] != '3');
-  if (host.find_first_not_of("0123456789.") == std::string_view::npos) return isPrivateIpv4(host);
+  if (host.find_first_not_of("0123456789.") == std::string_view::npos) return isPrivateIpv4(std::string(host));
   return host.find('.') == std::string_view::npos ||
          anyWord(kPrivateSuffixes, [&](std::string_view suffix) { return isWithin(host, suffix); });
 }

@@ -10,14 +10,14 @@ namespace {
 
 // Tuned on the first 30 simulated readers.
 constexpr std::size_t kRemembered = 150;
-constexpr std::array kFormShares = {0.15F, 0.5F, 0.85F};
+constexpr std::array kFormShares = {0.1F, 0.5F, 0.85F};
 constexpr float kPrior = -0.3F;
 constexpr float kSharedVariance = 0.1F;
 constexpr float kChoiceNoise = 0.45F;
 // People also open what they dislike, so a click says less than a choice.
 constexpr float kClickNoise = 0.55F;
 constexpr float kBackgroundTarget = -0.8F;
-constexpr float kSure = 0.42F;
+constexpr float kSure = 0.41F;
 constexpr float kCloseMatch = 0.66F;
 // How much of all clickbait each block may come to hide.
 constexpr float kSharePerBlock = 0.04F;
@@ -32,8 +32,8 @@ struct Likeness {
 Likeness compare(const Traits& left, const Traits& right) {
   const float meaning = meaningSimilarity(left, right);
   const float pattern = patternSimilarity(left, right);
-  return {.topic = dot(left.topics, right.topics) + (0.1F * meaning) + (0.2F * meaning * meaning * meaning),
-          .form = dot(left.forms, right.forms) + (0.3F * pattern),
+  return {.topic = (0.7F * dot(left.topics, right.topics)) + (0.1F * meaning) + (0.2F * meaning * meaning * meaning),
+          .form = dot(left.forms, right.forms) + (0.1F * pattern),
           .closeness = (0.6F * meaning) + (0.4F * pattern)};
 }
 

@@ -22,6 +22,31 @@ void softmax(std::array<float, Width>& values) {
 
 }  // namespace
 
+// The bits go sixteen to a number, which a float holds exactly.
+std::vector<float> Traits::toRow() const {
+  std::vector<float> row(topics.begin(), topics.end());
+  row.insert(row.end(), forms.begin(), forms.end());
+  row.insert(row.end(), meaning.begin(), meaning.end());
+  row.push_back(patternScale);
+  for (std::size_t bit = 0; bit < kPatternBits; ++bit) {
+    if (bit % 16 == 0) row.push_back(0);
+    if (pattern[bit]) row.back() += static_cast<float>(1U << (bit % 16));
+  }
+  return row;
+}
+
+Traits Traits::fromRow(std::span<const float> row) {
+  Traits traits;
+  for (const std::span<float> part :
+       {std::span<float>(traits.topics), {traits.forms}, {traits.meaning}, {&traits.patternScale, 1}}) {
+    std::ranges::copy(row.first(part.size()), part.begin());
+    row = row.subspan(part.size());
+  }
+  for (std::size_t bit = 0; bit < kPatternBits; ++bit)
+    traits.pattern[bit] = ((std::lround(row[bit / 16]) >> (bit % 16)) & 1) != 0;
+  return traits;
+}
+
 TraitReader::TraitReader(const Weights& weights)
     : words_(weights, "words"),
       wordScales_(weights.vector<float>("words.scales", kWidth)),
@@ -31,7 +56,8 @@ TraitReader::TraitReader(const Weights& weights)
       formBias_(weights.vector<float>("forms.bias", Traits::kForms)),
       common_(weights.vector<Hash>("common")),
       topicNames_(weights.lines("topics")) {
-  for (const std::string_view line : weights.lines("background")) background_.push_back(read(Text(line)));
+  const auto rows = weights.matrix<float>("background", Weights::kAny, Traits::kRowSize);
+  for (std::size_t row = 0; row < rows.rows; ++row) background_.push_back(Traits::fromRow(rows.row(row)));
   if (topicNames_.size() != Traits::kTopics || background_.empty())
     throw Error(ErrorCode::kBadWeights, "weights file lacks topics");
 }

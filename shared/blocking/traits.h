@@ -26,6 +26,11 @@ struct Traits {
   std::bitset<kPatternBits> pattern;      // Hashed n-grams of the headline with its rarer words blanked.
   float patternScale = 0;                 // One over the pattern's length.
 
+  // As a row of a weights file: the three arrays, the pattern's scale, and its bits.
+  static constexpr std::size_t kRowSize = kTopics + kForms + kMeaning + 1 + (kPatternBits / 16);
+  static Traits fromRow(std::span<const float> row);
+  [[nodiscard]] std::vector<float> toRow() const;
+
   [[nodiscard]] std::size_t mainTopic() const { return std::ranges::max_element(topics) - topics.begin(); }
 };
 
@@ -49,7 +54,7 @@ class TraitReader {
   // Whether it is among the 200 commonest words of clickbait.
   [[nodiscard]] bool isCommon(Hash word) const { return common_.find(word) < common_.size(); }
 
-  // Made-up headlines that stand for clickbait at large.
+  // The traits of a random sample of clickbait.
   [[nodiscard]] std::span<const Traits> background() const { return background_; }
 
  private:

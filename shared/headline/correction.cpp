@@ -8,9 +8,11 @@
 namespace unbait {
 namespace {
 
-constexpr float kMaxShift = 2.5F;
+constexpr float kMaxShift = 6;
 // A report aims this far past the threshold, so that its near relations cross it too.
-constexpr float kMargin = 2.0F;
+constexpr float kMargin = 2.5F;
+// A sum this small comes of sharing a word or two by chance, and is ignored.
+constexpr float kChance = 0.5F;
 constexpr float kStiffness = 0.1F;
 constexpr int kPasses = 8;
 
@@ -61,7 +63,7 @@ Correction::Correction(const HeadlineScorer& scorer, std::span<const Report> rep
     const float gap = scorer.threshold(report.kind, sensitivity) - scorer.logitOf(text, text.tokens(), report.kind);
     const float side = report.clickbait ? 1 : -1;
     examples.push_back(
-        {.features = featuresOf(text), .wanted = side * std::clamp((side * gap) + kMargin, kMargin, 2 * kMargin)});
+        {.features = featuresOf(text), .wanted = side * std::clamp((side * gap) + kMargin, kMargin, kMaxShift)});
   }
   for (int pass = 0; pass < kPasses; ++pass) {
     for (Example& example : examples) {
@@ -74,7 +76,9 @@ Correction::Correction(const HeadlineScorer& scorer, std::span<const Report> rep
 }
 
 float Correction::shift(const Text& text) const {
-  return weights_.empty() ? 0 : std::clamp(sumOf(weights_, featuresOf(text)), -kMaxShift, kMaxShift);
+  if (weights_.empty()) return 0;
+  const float sum = sumOf(weights_, featuresOf(text));
+  return std::copysign(std::clamp(std::abs(sum) - kChance, 0.0F, kMaxShift), sum);
 }
 
 }  // namespace unbait

@@ -49,21 +49,35 @@ HeadlineScorer::HeadlineScorer(const Weights& weights)
       firstBlend_(weights.matrix<float>("first_blend", kKinds, 2 + kHeads)),
       pairBlend_(weights.matrix<float>("pair_blend", kKinds, 2 + (2 * kHeads))),
       doubtfulBand_(weights.matrix<float>("doubtful_band", kKinds, 2)),
-      thresholds_(weights.matrix<float>("thresholds", kKinds, kSensitivities)) {}
+      thresholds_(weights.matrix<float>("thresholds", kKinds, kSensitivities)),
+      mildOrder_(weights.vector<float>("mild_order", 1 + kHeads)) {}
 
 std::optional<HeadlineScorer::Estimate> HeadlineScorer::estimate(const Text& text, Kind kind) const {
   const auto output = firstStage_.run(text, text.tokens());
   if (!output.english) return std::nullopt;
   const float logit = blend(rowFor(firstBlend_, kind), text, output.logits);
   const auto band = rowFor(doubtfulBand_, kind);
-  return Estimate{.logit = logit, .firstStage = output.logits, .doubtful = logit > band[0] && logit < band[1]};
+  return Estimate{.logit = ordered(logit, output.logits, kind),
+                  .firstStage = output.logits,
+                  .doubtful = logit > band[0] && logit < band[1]};
 }
 
 float HeadlineScorer::settle(const Text& text, Kind kind, const Estimate& estimate,
                              const HeadLogits& secondStage) const {
   const auto weights = rowFor(pairBlend_, kind);
-  return std::inner_product(secondStage.begin(), secondStage.end(), weights.begin() + 2 + kHeads,
-                            blend(weights, text, estimate.firstStage));
+  const float early = blend(weights, text, estimate.firstStage);
+  return ordered(std::inner_product(secondStage.begin(), secondStage.end(), weights.begin() + 2 + kHeads, early),
+                 secondStage, kind);
+}
+
+// Below the doubtful band nearly every headline rates zero. There the crowd's and the outlets' labels tell the
+// milder bait from the plain, and the score stays below the band.
+float HeadlineScorer::ordered(float logit, const HeadLogits& heads, Kind kind) const {
+  const float lowest = rowFor(doubtfulBand_, kind)[0];
+  if (kind == Kind::kVideo || logit >= lowest) return logit;
+  const float excess = std::inner_product(heads.begin(), heads.end(), mildOrder_.begin() + 1, mildOrder_[0]) - lowest;
+  // A smooth minimum of the two.
+  return lowest + ((excess - std::sqrt((excess * excess) + 4)) / 2);
 }
 
 float HeadlineScorer::threshold(Kind kind, Sensitivity sensitivity) const {

@@ -40,16 +40,19 @@ class HeadlineScorer {
                              const HeadLogits& secondStage) const;
   [[nodiscard]] float threshold(Kind kind, Sensitivity sensitivity) const;
 
-  // The first stage's logit for a selection of the text's tokens.
+  // The first stage's logit, by the ratings alone, for a selection of the text's tokens.
   [[nodiscard]] float logitOf(const Text& text, std::span<const Token> tokens, Kind kind) const;
 
  private:
+  [[nodiscard]] float ordered(float logit, const HeadLogits& heads, Kind kind) const;
+
   FirstStage firstStage_;
   // Each has a row for each kind. A blend is a bias, the weight of shouting, and a weight for each logit.
   Matrix<float> firstBlend_;
   Matrix<float> pairBlend_;
   Matrix<float> doubtfulBand_;
   Matrix<float> thresholds_;
+  std::span<const float> mildOrder_;  // A bias, and a weight for each logit.
 };
 
 }  // namespace unbait

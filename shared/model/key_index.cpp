@@ -16,7 +16,7 @@ KeyIndex::KeyIndex(std::span<const Hash> keys)
     // The last bucket stays empty, which ends every search.
     if (index + 1 == buckets_.size()) buckets_.emplace_back();
     Bucket& bucket = buckets_[index];
-    const auto slot = std::ranges::find(bucket.positions, 0U) - bucket.positions;
+    const auto slot = std::ranges::find(bucket.positions, 0U) - bucket.positions.begin();
     bucket.keys[slot] = key;
     bucket.positions[slot] = size_ - position;
   }

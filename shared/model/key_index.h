@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -28,8 +29,8 @@ class KeyIndex {
 
   // Positions count back from size(), so that zero stands for an empty slot and for an absent key alike.
   struct alignas(32) Bucket {
-    Hash keys[kSlots] = {};
-    std::uint32_t positions[kSlots] = {};
+    std::array<Hash, kSlots> keys{};
+    std::array<std::uint32_t, kSlots> positions{};
 
     [[nodiscard]] std::uint32_t search(Hash key) const {
       std::uint32_t found = 0;

@@ -12,20 +12,10 @@ constexpr std::array kErrorCodes = {"bad_input",    "too_large",  "bad_weights",
                                     "newer_format", "store_full", "needs_weights"};
 constexpr std::array kPageStates = {"on", "paused", "turnedOff", "notChosen", "sensitive", "privateHost", "password"};
 
-Json refusal(const Error& error) {
-  return {{"error", {{"code", kErrorCodes.at(static_cast<std::size_t>(error.code()))}, {"message", error.what()}}}};
-}
-
-Source readSource(const Json& item) {
-  Source source{
-      .site = textMember(item, "site"), .video = textMember(item, "video"), .sought = flagMember(item, "sought")};
-  for (const Json& channel : listMember(item, "channels")) source.channels.push_back(readChannel(channel));
-  return source;
-}
+std::string serialised(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 HeadLogits readLogits(const Json& list) {
-  if (list.size() != kHeads ||
-      !std::all_of(list.begin(), list.end(), [](const Json& value) { return value.is_number(); })) {
+  if (list.size() != kHeads || !std::ranges::all_of(list, [](const Json& value) { return value.is_number(); })) {
     throw Error(ErrorCode::kBadInput, "\"logits\" must be four numbers");
   }
   return list.get<HeadLogits>();
@@ -33,20 +23,24 @@ HeadLogits readLogits(const Json& list) {
 
 }  // namespace
 
+std::string refusal(const Error& error) {
+  return serialised(
+      {{"error", {{"code", kErrorCodes.at(static_cast<std::size_t>(error.code()))}, {"message", error.what()}}}});
+}
+
 std::string Engine::handle(std::string_view request) {
-  Json reply;
   try {
     if (request.size() > kMaxRequestBytes) throw Error(ErrorCode::kTooLarge, "the request is over the limit of 32 MB");
-    reply = dispatch(parseJson(request));
+    return serialised(dispatch(parseJson(request)));
   } catch (const Error& error) {
-    reply = refusal(error);
+    return refusal(error);
   }
-  return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Json Engine::dispatch(const Json& request) {
   const std::string type = textMember(request, "type");
-  if (type == "judge") return judge(request);
+  if (type == "explain") return explain(request);
+  if (type == "pieces") return model(pieces_, "second-stage").encode(readHeadline(textMember(request, "text")));
   if (type == "page") return page(request);
   if (type == "change") return change(request);
   if (type == "entries") return listEntries();
@@ -74,57 +68,74 @@ const Preferences& Engine::preferences() {
   return *preferences_;
 }
 
-Json Engine::judge(const Json& request) {
-  const bool mayWait = !flagMember(request, "fast");
-  Json verdicts = Json::array();
+Engine::Details Engine::readDetails(const Json& json) {
+  Details details{.kind = choiceMember(json, "kind", kKindNames, Kind::kHeadline),
+                  .source = {.site = textMember(json, "site"),
+                             .video = textMember(json, "video"),
+                             .sought = flagMember(json, "sought")},
+                  .mayWait = !flagMember(json, "now")};
+  for (const Json& channel : listMember(json, "channels")) details.source.channels.push_back(readChannel(channel));
+  if (json.contains("logits")) details.logits = readLogits(listMember(json, "logits"));
+  return details;
+}
+
+Engine::Assessment Engine::assess(const Text& text, const Details& details) {
+  const Settings& settings = profile_.settings;
+  const auto estimate = scorer().estimate(text, details.kind);
+  std::optional<float> logit = estimate ? std::optional(estimate->logit) : std::nullopt;
+  if (estimate && estimate->doubtful && settings.secondStage) {
+    if (details.logits) {
+      logit = scorer().settle(text, details.kind, *estimate, *details.logits);
+    } else if (details.mayWait) {
+      return {.verdict = {.flags = Verdict::kDoubtful}};
+    }
+  }
+
+  const float threshold = scorer().threshold(details.kind, settings.sensitivity);
+  const auto personal = preferences().corrected(text, details.source, logit);
+  const bool clickbait = personal >= threshold;
+  const bool hides = settings.mode == Mode::kHideBlocked || settings.mode == Mode::kHideAll;
+  const Guess guess = hides ? preferences().decide(text, details.source, clickbait) : Guess{};
+  const std::uint32_t flags = (clickbait ? Verdict::kClickbait : 0U) |
+                              (logit >= threshold ? Verdict::kClickbaitToAll : 0U) | (guess.hide ? Verdict::kHide : 0U);
+  return {.verdict = {.score = personal ? sigmoid(*personal) : -1, .flags = flags},
+          .because = guess.hide ? guess.because : nullptr};
+}
+
+std::vector<Verdict> Engine::judge(std::string_view batch) {
+  const auto takeLine = [&batch] {
+    const std::string_view line = batch.substr(0, batch.find('\n'));
+    batch.remove_prefix(std::min(line.size() + 1, batch.size()));
+    return line;
+  };
+  std::vector<Verdict> verdicts;
   Text text;
-  for (const Json& item : listMember(request, "items")) {
-    try {
-      verdicts.push_back(judgeItem(item, text, mayWait));
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::kBadInput && error.code() != ErrorCode::kTooLarge) throw;
-      verdicts.push_back(refusal(error));
+  Details details;
+  while (!batch.empty()) {
+    const std::string_view headline = takeLine();
+    if (const std::string_view line = takeLine(); !line.empty()) details = readDetails(parseJson(line));
+    if (headline.size() > kMaxHeadlineBytes) {
+      verdicts.emplace_back();
+    } else {
+      text.assign(headline);
+      verdicts.push_back(assess(text, details).verdict);
     }
   }
   return verdicts;
 }
 
-Json Engine::judgeItem(const Json& item, Text& text, bool mayWait) {
-  const std::string headline = textMember(item, "text");
-  readHeadline(headline, text);
-  const Kind kind = choiceMember(item, "kind", kKindNames, Kind::kHeadline);
-  const Source source = readSource(item);
-  const Settings& settings = profile_.settings;
-
-  const auto estimate = scorer().estimate(text, kind);
-  std::optional<float> logit = estimate ? std::optional(estimate->logit) : std::nullopt;
-  const bool doubtful = estimate && estimate->doubtful && settings.secondStage;
-  if (doubtful && item.contains("logits")) {
-    logit = scorer().settle(text, kind, *estimate, readLogits(listMember(item, "logits")));
-  } else if (doubtful && mayWait) {
-    if (!flagMember(item, "wantsPieces")) return {{"doubtful", true}};
-    return {{"doubtful", true}, {"pieces", model(pieces_, "second-stage").encode(text)}};
-  }
-
-  const float threshold = scorer().threshold(kind, settings.sensitivity);
-  const auto personal = preferences().corrected(text, source, logit);
-  const bool clickbait = personal >= threshold;
-  Json verdict = {{"score", personal ? Json(sigmoid(*personal)) : Json()}};
-  if (clickbait) verdict["clickbait"] = true;
-  if (logit >= threshold) verdict["clickbaitToAll"] = true;
-  if (flagMember(item, "wantsReasons") && estimate) {
-    verdict["reasons"] = Json::array();
-    for (const auto& [reasonKind, words] : findReasons(scorer(), headline, text, kind)) {
-      verdict["reasons"].push_back({{"kind", reasonKind}, {"words", words}});
+Json Engine::explain(const Json& request) {
+  const std::string headline = textMember(request, "text");
+  const Text text = readHeadline(headline);
+  const Details details = readDetails(request);
+  Json reply = {{"reasons", Json::array()}};
+  if (scorer().estimate(text, details.kind)) {
+    for (const auto& [kind, words] : findReasons(scorer(), headline, text, details.kind)) {
+      reply["reasons"].push_back({{"kind", kind}, {"words", words}});
     }
   }
-  if (settings.mode == Mode::kHideBlocked || settings.mode == Mode::kHideAll) {
-    const Guess guess = preferences().decide(text, source, clickbait);
-    if (guess.hide) verdict["hide"] = true;
-    if (guess.hide && guess.because != nullptr && flagMember(item, "wantsReasons"))
-      verdict["because"] = writeEntry(*guess.because);
-  }
-  return verdict;
+  if (const Entry* because = assess(text, details).because) reply["because"] = writeEntry(*because);
+  return reply;
 }
 
 Json Engine::page(const Json& request) const {

@@ -11,6 +11,19 @@
 
 namespace unbait {
 
+// Laid out as JavaScript reads it.
+struct Verdict {
+  static constexpr std::uint32_t kClickbait = 1;
+  static constexpr std::uint32_t kClickbaitToAll = 2;  // Before this user's corrections.
+  static constexpr std::uint32_t kHide = 4;
+  static constexpr std::uint32_t kDoubtful = 8;
+
+  float score = -1;  // Negative where there is no verdict.
+  std::uint32_t flags = 0;
+};
+
+std::string refusal(const Error& error);
+
 // Answers the requests in docs/architecture.md, for one user. Not thread-safe.
 class Engine {
  public:
@@ -19,10 +32,26 @@ class Engine {
   // JSON in, JSON out. A refusal is {"error": {"code", "message"}}, and leaves the engine as it was.
   std::string handle(std::string_view request);
 
+  // The hot path, which JSON would more than halve. Each headline is a line, followed by a line of JSON details, or
+  // by an empty one for the same details again. Throws Error.
+  std::vector<Verdict> judge(std::string_view batch);
+
  private:
+  struct Details {
+    Kind kind = Kind::kHeadline;
+    Source source;
+    bool mayWait = true;
+    std::optional<HeadLogits> logits;
+  };
+  struct Assessment {
+    Verdict verdict;
+    const Entry* because = nullptr;
+  };
+
+  static Details readDetails(const Json& json);
+  Assessment assess(const Text& text, const Details& details);
   Json dispatch(const Json& request);
-  Json judge(const Json& request);
-  Json judgeItem(const Json& item, Text& text, bool mayWait);
+  Json explain(const Json& request);
   Json page(const Json& request) const;
   Json change(const Json& request);
   Json listEntries() const;

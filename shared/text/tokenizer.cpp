@@ -59,7 +59,8 @@ inline std::uint32_t Text::appendAsciiWord(std::string_view source, std::uint32_
   const char first = source[position];
   Token& token =
       continueWord(first <= '9' ? TokenKind::kNumber : TokenKind::kWord, first != asciiWordByte(first), position);
-  char* out = buffer_.data() + size_;
+  char* const out = buffer_.data();
+  std::uint32_t size = size_;
   Hash hash = token.hash;
   std::uint32_t capitals = 0;
   for (; position < source.size(); ++position) {
@@ -67,12 +68,12 @@ inline std::uint32_t Text::appendAsciiWord(std::string_view source, std::uint32_
     if (folded == 0) break;
     capitals += folded != source[position] ? 1 : 0;
     hash = hashByte(hash, folded);
-    *out++ = folded;
+    out[size++] = folded;
   }
   token.hash = hash;
   token.capitals += capitals;
   token.sourceEnd = position;
-  token.end = size_ = out - buffer_.data();
+  token.end = size_ = size;
   // Most words end in a space; taking it here saves a turn of the main loop.
   if (position < source.size() && source[position] == ' ') {
     afterSpace_ = true;

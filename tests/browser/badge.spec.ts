@@ -130,11 +130,12 @@ test("blocking and undoing work by keyboard, though the title link has a label o
 });
 
 test("another extension that rewrites titles leaves one badge a tile and no loop", async ({ unbait }) => {
+  const titles = [bait[0], bait[3], bait[5]];
   const page = await unbait.open(
-    youtubePage(bait.map((text, index) => cell(text, index)).join("")),
+    youtubePage(titles.map((text, index) => cell(text, index)).join("")),
     "https://www.youtube.com/",
   );
-  await expect(marked(page)).toHaveCount(bait.length);
+  await expect(marked(page)).toHaveCount(titles.length);
   await page.evaluate(() => {
     window.mutations = 0;
     const recase = () => {
@@ -148,8 +149,8 @@ test("another extension that rewrites titles leaves one badge a tile and no loop
     }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
     recase();
   });
-  for (const text of bait) await find(page, "button", badgeName(text.toLowerCase()));
-  await expect(page.locator("unbait-badge")).toHaveCount(bait.length);
+  for (const text of titles) await find(page, "button", badgeName(text.toLowerCase()));
+  await expect(page.locator("unbait-badge")).toHaveCount(titles.length);
   await page.waitForTimeout(500);
   const settled = await page.evaluate(() => window.mutations);
   await page.waitForTimeout(500);

@@ -12,6 +12,7 @@ const pages = {
   bbc_article_widgets: [40, 2, 10],
   bbc_news_2026: [45, 1, 5],
   breitbart_article_widgets: [60, 8, 25],
+  cnn_home: [200, 15, 60],
   hackernews_2026: [25, 0, 1],
   independent_article_widgets: [30, 5, 16],
   mdn_2026: [10, 0, 0],
@@ -23,7 +24,7 @@ const pages = {
 const tiles = {
   desktop_search: 13,
   desktop_watch: 21,
-  reduced_mobile_watch: 3,
+  reduced_mobile_search_tile: 1,
   tile_normal_1: 1,
   tile_normal_3_hovered: 1,
   tile_sidebar_camelcase: 1,

@@ -1,6 +1,8 @@
-import { bait, cell, lockup, picture, quiz, short, similarQuiz, sober, videoId, youtubePage } from "./support/pages.ts";
+import { bait, cell, lockup, picture, short, sober, videoId, youtubePage } from "./support/pages.ts";
 import { accessible, badgeName, chooseOnCard, expect, find, hidden, marked, press, test } from "./support/unbait.ts";
 
+const blocked = "They Opened The Door And What Happened Next Is Shocking";
+const likeBlocked = "They Opened The Gate And What Happened Next Is Shocking";
 const home = "https://www.youtube.com/";
 const href = `/watch?v=${videoId(1)}`;
 const classic = (tag, text) =>
@@ -38,8 +40,8 @@ for (const order of [
   ["title", "href"],
 ]) {
   test(`a recycled tile belongs to its new video, ${order[0]} first`, async ({ unbait }) => {
-    await unbait.block(quiz, { kind: "video", video: videoId(1) });
-    const page = await unbait.open(youtubePage(cell(quiz, 1)), home);
+    await unbait.block(blocked, { kind: "video", video: videoId(1) });
+    const page = await unbait.open(youtubePage(cell(blocked, 1)), home);
     const recycle = (text, number, pause) =>
       page.evaluate(
         async ([steps, title, address, ms]) => {
@@ -76,19 +78,19 @@ for (const order of [
 test("through in-page navigation, the page left behind does not count and search results are not learned away", async ({
   unbait,
 }) => {
-  await unbait.block(quiz);
+  await unbait.block(blocked);
   const page = await unbait.open(
-    youtubePage(`<ytd-browse>${cell(similarQuiz, 1)}${cell(bait[0], 2)}</ytd-browse>`),
+    youtubePage(`<ytd-browse>${cell(likeBlocked, 1)}${cell(bait[0], 2)}</ytd-browse>`),
     home,
   );
   await expect(hidden(page)).toHaveCount(1);
   await page.evaluate(
     (results) => {
-      history.pushState({}, "", "/results?search_query=quiz");
+      history.pushState({}, "", "/results?search_query=dogs");
       document.querySelector("ytd-browse").hidden = true;
       document.querySelector("#contents").insertAdjacentHTML("beforeend", results);
     },
-    `<ytd-search>${lockup(similarQuiz, 3)}</ytd-search>`,
+    `<ytd-search>${lockup(likeBlocked, 3)}</ytd-search>`,
   );
   await expect(page.locator("ytd-search [data-unbait]")).toHaveAttribute("data-unbait", "clickbait");
   expect((await unbait.report(page)).marks).toHaveLength(1);
@@ -117,17 +119,17 @@ const grids = {
 for (const [name, grid] of Object.entries(grids)) {
   test(`hiding leaves no hole in a grid, ${name}`, async ({ unbait }) => {
     const page = await unbait.open(youtubePage(grid(titles.map((text, index) => cell(text, index)))), home);
-    const blocked = new Set();
+    const gone = new Set();
     for (const indexes of [[1], [2, 4, 7], [0, 3, 5, 6]]) {
-      for (const index of indexes) await unbait.block(titles[index]).then(() => blocked.add(index));
-      await expect(hidden(page)).toHaveCount(blocked.size);
+      for (const index of indexes) await unbait.block(titles[index]).then(() => gone.add(index));
+      await expect(hidden(page)).toHaveCount(gone.size);
       for (const width of [360, 700, 1200]) {
         await page.setViewportSize({ width, height: 760 });
         const places = await page
           .locator("ytd-rich-item-renderer:visible")
           .evaluateAll((cells) => cells.map((each) => (each.offsetLeft - 8) / 280));
         const columns = Math.floor((width - 16) / 280);
-        expect(places).toEqual(Array.from({ length: 8 - blocked.size }, (_, index) => index % columns));
+        expect(places).toEqual(Array.from({ length: 8 - gone.size }, (_, index) => index % columns));
       }
     }
   });
@@ -187,12 +189,12 @@ test("a channel is known through curly apostrophes, a new name, its id and a col
 
 test("a channel that is always shown beats what was learned", async ({ unbait }) => {
   const page = await unbait.open(
-    youtubePage(cell(bait[0], 1) + cell(similarQuiz, 2) + cell(similarQuiz, 3, "Other")),
+    youtubePage(cell(bait[0], 1) + cell(likeBlocked, 2) + cell(likeBlocked, 3, "Other")),
     home,
   );
   await chooseOnCard(page, bait[0], "Always show Maker");
   await find(page, "button", "Undo");
-  await unbait.block(quiz);
+  await unbait.block(blocked);
   await expect(hidden(page)).toHaveAttribute("href", `/watch?v=${videoId(3)}`);
 });
 

@@ -34,7 +34,7 @@ test("a score depends on neither order nor neighbours, and the second stage chan
 });
 
 test("each sensitivity flags at least what the one below does", () => {
-  const texts = readFileSync("models/training/blocking/background.txt", "utf8");
+  const texts = readFileSync("tests/fixtures/clickbait.txt", "utf8");
   const counts = ["low", "normal", "high"].map(
     (level) =>
       unbait(["headlines", "--sensitivity", level], texts)

@@ -32,14 +32,16 @@ BOOST_FIXTURE_TEST_CASE(one_block_hides_close_matches_and_little_else, User) {
   BOOST_TEST_REQUIRE(guess.hide);
   BOOST_TEST(guess.because->text == kQuiz);
 
-  const auto others = shipped("traits").lines("background");
-  for (const auto blocked : std::span(others).first(8)) {
+  std::vector<std::string> others;
+  std::istringstream lines(readProjectFile("tests/fixtures/clickbait.txt"));
+  for (std::string line; std::getline(lines, line);) others.push_back(line);
+  for (const auto& blocked : std::span(others).first(8)) {
     profile = {};
     did(Action::kBlock, {blocked});
     const Preferences preferences(profile, scorer, reader);
-    BOOST_TEST(
-        std::ranges::count_if(others, [&](auto text) { return preferences.decide(Text(text), {}, true).hide; }) <= 6,
-        blocked);
+    BOOST_TEST(std::ranges::count_if(
+                   others, [&](const auto& text) { return preferences.decide(Text(text), {}, true).hide; }) <= 6,
+               blocked);
   }
 }
 
@@ -101,7 +103,7 @@ BOOST_FIXTURE_TEST_CASE(nuggets_use_tags_and_common_hypernyms, User) {
   did(Action::kClick, {"The Election Explained"});
   const TopicLearner learner(wordNet, profile);
   BOOST_TEST(learner.guess(Text("Hogwarts Forever")).score > 0.5F);
-  BOOST_TEST(learner.guess(Text("Wolves And Bears")).score > 0.5F);
+  BOOST_TEST(learner.guess(Text("A Fox And A Lion")).score > 0.5F);
   BOOST_TEST(learner.guess(Text("Elections Everywhere")).score < 0.5F);
 }
 

@@ -8,46 +8,48 @@ struct Client {
   Engine engine{shipped};
 
   Json ask(const Json& request) { return parseJson(engine.handle(request.dump())); }
-  Json judge(const Json& item) { return ask({{"type", "judge"}, {"items", Json::array({item})}})[0]; }
+  Verdict judge(const std::string& text, const std::string& details = "") {
+    return engine.judge(text + '\n' + details).at(0);
+  }
 };
 
 BOOST_FIXTURE_TEST_CASE(a_change_counts_only_once_committed, Client) {
-  const Json item = {{"text", "Senate passes the budget"}};
-  ask({{"type", "change"}, {"record", {{"action", "report"}, {"text", "Senate passes the budget"}}}});
-  BOOST_TEST(!judge(item).contains("clickbait"));
+  const std::string text = "Senate passes the budget";
+  ask({{"type", "change"}, {"record", {{"action", "report"}, {"text", text}}}});
+  BOOST_TEST(judge(text).flags == 0);
   ask({{"type", "commit"}});
-  BOOST_TEST(judge(item)["clickbait"] == true);
-  BOOST_TEST(!judge(item).contains("clickbaitToAll"));
+  BOOST_TEST(judge(text).flags == Verdict::kClickbait);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_doubtful_headline_waits_for_the_second_stage_unless_that_is_off, Client) {
-  Json item = {{"text", "Here is why the city changed its mind"}, {"wantsPieces", true}};
-  const Json waiting = judge(item);
-  BOOST_TEST_REQUIRE(waiting.value("doubtful", false));
-  BOOST_TEST(!waiting.contains("score"));
-  BOOST_TEST(waiting["pieces"].size() == 10);
+  const std::string text = "Here is why the city changed its mind";
+  BOOST_TEST(judge(text).flags == Verdict::kDoubtful);
+  BOOST_TEST(ask({{"type", "pieces"}, {"text", text}}).size() == 10);
+  BOOST_TEST(judge(text, R"({"logits": [6, 6, 6, 6]})").flags == (Verdict::kClickbait | Verdict::kClickbaitToAll));
+  BOOST_TEST(judge(text, R"({"logits": [-9, -9, -9, -9]})").flags == 0);
 
-  const auto settled = [&](float logit) {
-    return judge({{"text", item["text"]}, {"logits", {logit, logit, logit, logit}}});
-  };
-  BOOST_TEST(settled(6).contains("clickbait"));
-  BOOST_TEST(!settled(-9).contains("clickbait"));
-
+  const float alone = judge(text, R"({"now": true})").score;
   ask({{"type", "change"}, {"settings", {{"secondStage", false}}}});
   ask({{"type", "commit"}});
-  BOOST_TEST(judge(item)["score"].is_number());
+  BOOST_TEST(alone > 0);
+  BOOST_TEST(judge(text).score == alone);
 }
 
-BOOST_FIXTURE_TEST_CASE(bad_requests_get_errors_and_a_bad_item_spoils_no_other, Client) {
+BOOST_FIXTURE_TEST_CASE(details_carry_on_through_a_batch_and_a_long_headline_spoils_no_other, Client) {
+  const std::string text = "Senate passes the budget";
+  const std::string video = R"({"kind": "video"})";
+  const auto verdicts = engine.judge(text + "\n\n" + std::string(5000, 'a') + '\n' + video + '\n' + text + "\n\n");
+  BOOST_TEST_REQUIRE(verdicts.size() == 3);
+  BOOST_TEST(verdicts[1].score < 0);
+  BOOST_TEST(verdicts[2].score == judge(text, video).score);
+  BOOST_TEST(verdicts[2].score != verdicts[0].score);
+}
+
+BOOST_FIXTURE_TEST_CASE(bad_requests_get_errors, Client) {
   for (const char* request : {"", "[]", "{\"type\": 3}", R"({"type": "commit"})", R"({"type": "page"})",
-                              R"({"type": "judge", "items": 1})"}) {
+                              R"({"type": "explain", "logits": [1]})"}) {
     BOOST_TEST(parseJson(engine.handle(request))["error"]["code"] == "bad_input", request);
   }
-  const Json verdicts = ask(
-      {{"type", "judge"}, {"items", {{{"text", std::string(5000, 'a')}}, 7, {{"text", "Senate passes the budget"}}}}});
-  BOOST_TEST(verdicts[0]["error"]["code"] == "too_large");
-  BOOST_TEST(verdicts[1]["error"]["code"] == "bad_input");
-  BOOST_TEST(verdicts[2]["score"] < 0.1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

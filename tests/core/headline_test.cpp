@@ -39,7 +39,7 @@ BOOST_FIXTURE_TEST_CASE(bait_is_flagged_and_plain_link_text_is_not, Scoring) {
   }
   for (const char* plain :
        {"Senate Passes Budget After Late Vote", "How do I sort a list in Python?", "Share this page on Facebook",
-        "33 comments on this story", "Stainless Steel Kettle, 1.7 Litres"}) {
+        "33 comments on this story", "The Best Showerhead", "Stainless Steel Kettle, 1.7 Litres"}) {
     BOOST_TEST(!flags(plain), plain);
   }
 }
@@ -72,8 +72,7 @@ BOOST_FIXTURE_TEST_CASE(reasons_quote_the_headline_and_are_faithful, Scoring) {
     BOOST_TEST_REQUIRE(!reasons.empty());
     std::string rest = headline;
     for (const Reason& reason : reasons) rest.erase(rest.find(reason.words), reason.words.size());
-    const Text shorter(rest);
-    BOOST_TEST((scorer.logitOf(shorter, shorter.tokens(), Kind::kHeadline) < logit(headline)), rest);
+    BOOST_TEST((logit(rest) < logit(headline)), rest);
   }
 }
 

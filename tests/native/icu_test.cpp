@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(every_code_point_folds_as_its_icu_folding_does) {
   int checked = 0;
   for (UChar32 point = 0; point <= UCHAR_MAX_VALUE; ++point) {
     // The acute accent is typed for an apostrophe, and the double prime for a quotation mark.
-    if (!u_hasBinaryProperty(point, UCHAR_CHANGES_WHEN_NFKC_CASEFOLDED) || point == U'´' || point == U'″') continue;
+    if (!u_hasBinaryProperty(point, UCHAR_CHANGES_WHEN_NFKC_CASEFOLDED) || point == 0xB4 || point == 0x2033) continue;
     std::string original;
     std::string folded;
     icu::UnicodeString(point).toUTF8String(original);

@@ -46,6 +46,9 @@ function storyBehind(link: HTMLAnchorElement): URL | undefined {
 
 /** For a link without text. A card's heading comes before alt text, which often describes the picture instead. */
 function labelOf(link: HTMLAnchorElement): TextBlock | undefined {
+  // An icon's label says what the icon does.
+  const icon = link.querySelector<HTMLElement | SVGElement>("img, svg")?.getBoundingClientRect();
+  if (icon && icon.width > 0 && icon.width < 40 && icon.height < 40) return undefined;
   const labelled = (text: string | null | undefined): TextBlock | undefined =>
     text && countWords(text) >= 3 ? { element: link, text: withoutShownDomain(cleanText(text)) } : undefined;
   const named = labelled(link.ariaLabel) ?? labelled(link.title);

@@ -20,6 +20,8 @@ WORDS = 26_000
 MEANING = 32
 COMMON_WORDS = 200
 OTHER_TEXTS = 60_000
+BACKGROUND = 300
+TRAIT_ROW = 97
 
 
 def _counts(rows: list[list[int]], keys: list[int]) -> sparse.csr_matrix:
@@ -151,6 +153,8 @@ def train(data: Path) -> None:
         **_form_vectors(bait, ngrams[: len(bait)], embeddings[: len(bait)]),
         "common": np.array([key for key, _ in words.most_common(COMMON_WORDS)], dtype=np.uint32),
         "topics": list(seeds.TOPICS),
-        "background": Path(__file__).with_name("background.txt").read_text().splitlines(),
     }
-    weights_file.write("traits", tensors)
+    # The core works out the background's traits, so it first needs a file to do that with.
+    weights_file.write("traits", {**tensors, "background": np.zeros((1, TRAIT_ROW))})
+    background = core.features("traits", bait.text[~bait.video].sample(BACKGROUND, random_state=0))
+    weights_file.write("traits", {**tensors, "background": np.array(background)})

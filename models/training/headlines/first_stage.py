@@ -21,7 +21,7 @@ CHARACTER_BUCKETS = 4096
 MAX_TOKENS = 48
 WORD_ROWS = 24_000
 ALL_ROWS = 51_400  # What fits in 2 MB.
-EPOCHS = 8
+EPOCHS = 6
 WORD_DROPOUT = 0.06
 PAIR_DROPOUT = 0.25
 log = logging.getLogger(__name__)
@@ -140,11 +140,11 @@ def _fit(network: Network, lines: Encoded, rows: pd.DataFrame) -> None:
 
 def _language_lane(vocabulary: Vocabulary, corpus: pd.DataFrame) -> tuple[np.ndarray, float]:
     rows = corpus[corpus.split == "train"]
-    english = rows.text[~rows.group.isin(["other_languages", "unlabelled_videos"])].sample(120_000, random_state=0)
-    foreign = [
-        *rows.text[rows.group == "other_languages"].sample(20_000, random_state=0),
-        *language.foreign_lines(english),
-    ]
+    headlines = rows.text[~rows.video & (rows.group != "other_languages")].sample(110_000, random_state=0)
+    english, foreign = language.stand_ins(headlines)
+    # The other video sets mix languages.
+    english += [*headlines, *rows.text[rows.set.isin(["trending2017", "cs121", "filip"])]]
+    foreign += list(rows.text[rows.group == "other_languages"].sample(20_000, random_state=0))
     lines = Encoded(vocabulary, core.features("ngrams", [*english, *foreign]))
     # Numbers and punctuation would tell the sets apart, not the languages.
     telling = np.ones(lines.unknown + 1 + CHARACTER_BUCKETS)

@@ -1,12 +1,10 @@
-"""Link text from a site's own interface. No headline set has any, yet it says "this" and "you" as bait does."""
-
-import itertools
+"""Link text that no headline set has, and that resembles bait: a site's own interface, and plain buying guides."""
 
 import pandas as pd
 
 from training.headlines import heads
+from training.templates import expand
 
-# Each template stands for every way of choosing one of the alternatives between its slashes.
 TEMPLATES = [
     "Share|Email|Print|Save|Bookmark|Report|Recommend|Comment on|Edit|Translate|Cite|Listen to|Discuss/this/page|story|article|post|video|photo|recipe|job|item/|on Facebook|on X|by email|with a friend|for later",
     "2|4|14|33|87|120|1,204/comments|replies|reviews|answers|likes|photos|people|votes|shares/on this story|on this post|so far|from our readers|found this helpful|are talking about this|in this thread",
@@ -17,6 +15,7 @@ TEMPLATES = [
     "Why am I seeing this|Was this page helpful|Did you find what you were looking for|Do you have a story|Are you there|Not you|Don't have an account|Already a subscriber|Need help|Is this your business|Spotted a mistake|What do you think/?|? Tell us|? Sign in|? Get in touch|? Send us your photos|? Let us know",
     "Here's|This is|See|Find out|Learn/how it works|what's new|what's included|how to get started|how to contact us|what you can do|where to find us|who we are|what our customers say",
     "You may also like|People also viewed|More like this|Recommended for you|Things to do|What's on|Customers who bought this also bought|Pick up where you left off|Your recently viewed items|What to watch|Top picks for you|What links here/|near you|this week|today",
+    "The best|Best|The best/|wireless|electric|portable|cheap|outdoor|kids'|smart|travel/kettle|mattress|headphones|backpacks|printer|umbrella|blender|router|towels|rain jackets|vacuum|monitors|luggage|air purifier|socks|tents|toaster|drill|sunscreen|pillows|bike locks|tax software|dog beds|shower curtain/|||for most people|for small kitchens|of 2026|, tested",
 ]
 A_TEMPLATE = 450
 LOGIT = -8.0
@@ -24,10 +23,6 @@ LOGIT = -8.0
 
 def rows() -> pd.DataFrame:
     """As if the teacher had rated them."""
-    parts = []
-    for template in TEMPLATES:
-        choices = itertools.product(*(slot.split("|") for slot in template.split("/")))
-        texts = pd.Series([" ".join(filter(None, choice)) for choice in choices])
-        parts.append(texts.sample(A_TEMPLATE, replace=len(texts) < A_TEMPLATE, random_state=0))
-    table = pd.DataFrame({"text": pd.concat(parts), "set": "interface", "video": False})
+    texts = [text for template in TEMPLATES for text in expand(template, A_TEMPLATE)]
+    table = pd.DataFrame({"text": texts, "set": "interface", "video": False})
     return table.assign(**{f"teacher_{head}": LOGIT / 2 if head == "crowd" else LOGIT for head in heads.HEADS})

@@ -15,28 +15,34 @@ WIDELY_READ = ["de", "es", "fr", "it", "nl", "pt"]
 # Foreign headlines are full of English names and loan words.
 BORROWED_SHARE = 0.12
 # The share of the English training lines that may be taken for foreign.
-ENGLISH_LOST = 0.006
+ENGLISH_LOST = 0.003
 
 
 def common_foreign_words() -> list[str]:
     return [word for language in LANGUAGES for word in wordfreq.top_n_list(language, WORDS_KEPT)]
 
 
-def foreign_lines(english: pd.Series) -> list[str]:
-    """Stand-ins for headlines in languages that no set covers: words drawn by their frequency."""
+def _drawn_lines(language: str, count: int, borrowed: np.ndarray, random: np.random.Generator) -> list[str]:
+    words = np.array(wordfreq.top_n_list(language, 30_000), dtype=object)
+    frequencies = wordfreq.get_frequency_dict(language)
+    # Headlines drop some of their function words.
+    chances = np.array([frequencies[word] for word in words]) ** 0.85
+    shape = (count, 13)
+    own = random.choice(words, shape, p=chances / chances.sum())
+    mixed = np.where(random.random(shape) < BORROWED_SHARE, random.choice(borrowed, shape), own)
+    return [" ".join(row[: random.integers(3, 14)]) for row in mixed]
+
+
+def stand_ins(english: pd.Series) -> tuple[list[str], list[str]]:
+    """English and foreign lines of words drawn by their frequency, for the words and languages that no set covers."""
     random = np.random.default_rng(0)
     borrowed = np.array([word for text in english for word in text.split() if len(word) > 4], dtype=object)
-    lines = []
-    for language in LANGUAGES + 2 * WIDELY_READ:
-        words = np.array(wordfreq.top_n_list(language, 20_000), dtype=object)
-        frequencies = wordfreq.get_frequency_dict(language)
-        # Headlines drop some of their function words.
-        chances = np.array([frequencies[word] for word in words]) ** 0.85
-        shape = (LINES_A_LANGUAGE, 13)
-        own = random.choice(words, shape, p=chances / chances.sum())
-        mixed = np.where(random.random(shape) < BORROWED_SHARE, random.choice(borrowed, shape), own)
-        lines += [" ".join(row[: random.integers(4, 14)]) for row in mixed]
-    return lines
+    foreign = [
+        line
+        for language in LANGUAGES + 2 * WIDELY_READ
+        for line in _drawn_lines(language, LINES_A_LANGUAGE, borrowed, random)
+    ]
+    return _drawn_lines("en", len(foreign) // 2, borrowed, random), foreign
 
 
 def fit(counts: sparse.csr_matrix, english: np.ndarray) -> tuple[np.ndarray, float]:

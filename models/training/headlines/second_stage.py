@@ -4,6 +4,7 @@ from collections import Counter
 
 import numpy as np
 import onnx
+import onnxruntime
 import pandas as pd
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -95,6 +96,17 @@ def _draw(rows: pd.DataFrame) -> np.ndarray:
     return random.permutation(np.repeat(np.arange(len(rows)), repeats))
 
 
+def _slimmed(model: onnx.ModelProto) -> onnx.ModelProto:
+    """Without annotations, and with the embedding's basis in half precision, it fits in 15 MB."""
+    del model.graph.value_info[:]
+    basis = next(tensor for tensor in model.graph.initializer if tensor.name.endswith("basis"))
+    model.graph.node.insert(0, onnx.helper.make_node("Cast", ["half"], [basis.name], to=onnx.TensorProto.FLOAT))
+    basis.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(basis).astype(np.float16), "half"))
+    for number, node in enumerate(model.graph.node):
+        node.name = str(number)
+    return model
+
+
 def _export(model: transformer.Encoder) -> None:
     full, path = CHECKPOINTS / "second-stage-float.onnx", WEIGHTS / "second-stage.onnx"
     torch.onnx.export(
@@ -112,6 +124,7 @@ def _export(model: transformer.Encoder) -> None:
     quantize_dynamic(
         full, path, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8, nodes_to_exclude=exact
     )
+    onnx.save(_slimmed(onnx.load(path)), path)
 
 
 def train(rows: pd.DataFrame, checkpoint: str) -> None:
@@ -128,3 +141,10 @@ def train(rows: pd.DataFrame, checkpoint: str) -> None:
     batches = transformer.batches_of_like_length(transformer.lengths_of(pieces), _draw(rows), 64)
     transformer.fine_tune(model, batches, loss, 2e-4, CHECKPOINTS / checkpoint)
     _export(model)
+
+
+def logits(texts: pd.Series) -> np.ndarray:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(WEIGHTS / "second-stage.onnx", options)
+    return np.concatenate([session.run(None, {"input": np.array([row])})[0] for row in core.features("pieces", texts)])

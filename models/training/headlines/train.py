@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from training import weights_file
-from training.headlines import calibration, first_stage, heads, interface_text, second_stage, teacher
+from training.headlines import calibration, first_stage, heads, interface_text, second_stage, splicing, teacher
 from training.headlines import corpus as headline_corpus
 from training.paths import CHECKPOINTS, LABELS
 
@@ -59,14 +59,18 @@ def student_rows(rated: pd.DataFrame, feedback: pd.DataFrame) -> pd.DataFrame:
 
 
 def train_first_stage(rows: pd.DataFrame, corpus: pd.DataFrame) -> None:
-    tensors = first_stage.train(pd.concat([rows, interface_text.rows()], ignore_index=True), corpus)
+    tensors = first_stage.train(
+        pd.concat([rows, interface_text.rows(), splicing.rows(rows)], ignore_index=True), corpus
+    )
     np.savez(UNCALIBRATED, allow_pickle=False, **tensors)
 
 
 def calibrate(corpus: pd.DataFrame) -> None:
     tensors = dict(np.load(UNCALIBRATED))
     weights_file.write("headlines", tensors | calibration.blank())
-    weights_file.write("headlines", tensors | calibration.fit(corpus))
+    tensors |= calibration.blends(corpus)
+    weights_file.write("headlines", tensors)
+    weights_file.write("headlines", tensors | {"thresholds": calibration.thresholds(corpus)})
 
 
 def train(data: Path, feedback_files: list[Path]) -> None:
@@ -74,7 +78,7 @@ def train(data: Path, feedback_files: list[Path]) -> None:
     feedback = read_feedback(feedback_files, corpus)
     rows = student_rows(teacher.rated(corpus), feedback)
     log.info("students: %d rows, %d of them reports", len(rows), len(feedback))
-    train_first_stage(rows, corpus)
     reports = headline_corpus.text_key(" ".join(feedback.key + feedback.rating.astype(str)))
     second_stage.train(rows, "second-stage.pt" if feedback.empty else f"second-stage-{reports}.pt")
+    train_first_stage(rows, corpus)
     calibrate(corpus)
