@@ -1,7 +1,6 @@
 # Builds, lints and tests the project.
 channels: [conda-forge, nodefaults]
 dependencies:
-  - benchmark=1.9.5
   - clang-tools=21.1.8
   - cli11=2.7.2
   - cmake=4.4.4
@@ -10,6 +9,7 @@ dependencies:
   - emscripten=4.0.9
   - icu=78.3
   - libboost-headers=1.91
+  - libcurl=8
   - mypy=2.3.0
   - ninja=1.13.2
   - nlohmann_json=3.12.0

@@ -3,7 +3,7 @@ import { defineConfig } from "wxt";
 import project from "../package.json";
 
 const root = resolve(import.meta.dirname, "..");
-const models = ["headlines.weights", "traits.weights", "second-stage.weights", "second-stage.onnx"];
+const models = ["headlines.weights", "traits.weights", "comments.weights", "second-stage.weights", "second-stage.onnx"];
 
 // A public key alone. It fixes the extension's id, so that stored data outlives a move of the folder.
 const key =
@@ -30,7 +30,7 @@ export default defineConfig({
     key,
     minimum_chrome_version: "133",
     icons: { 16: "icons/16.png", 32: "icons/32.png", 48: "icons/48.png", 128: "icons/128.png" },
-    permissions: ["storage", "contextMenus", "offscreen"],
+    permissions: ["storage", "contextMenus", "offscreen", "nativeMessaging", "declarativeNetRequestWithHostAccess"],
     host_permissions: ["<all_urls>"],
     // Declared here, since WXT's own wrapper announces itself to the page.
     content_scripts: [{ matches: ["<all_urls>"], js: ["page.js"], all_frames: true, match_origin_as_fallback: true }],

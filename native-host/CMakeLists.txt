@@ -1,12 +1,14 @@
 find_package(Threads REQUIRED)
+find_library(CURL curl REQUIRED)
 find_library(ONNXRUNTIME onnxruntime REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(unbait ${sources})
 target_include_directories(unbait PRIVATE .)
 target_include_directories(unbait SYSTEM PRIVATE "${UNBAIT_TOOLCHAIN}/include/onnxruntime/core/session")
-target_compile_definitions(unbait PRIVATE UNBAIT_VERSION="${PROJECT_VERSION}" BOOST_DLL_USE_STD_FS)
-target_link_libraries(unbait PRIVATE unbait_core "${ONNXRUNTIME}" Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(unbait PRIVATE UNBAIT_VERSION="${PROJECT_VERSION}" BOOST_DLL_USE_STD_FS
+  UNBAIT_SYSTEM="$<IF:$<PLATFORM_ID:Darwin>,macos,$<IF:$<PLATFORM_ID:Windows>,windows,linux>>")
+target_link_libraries(unbait PRIVATE unbait_core "${ONNXRUNTIME}" "${CURL}" Threads::Threads ${CMAKE_DL_LIBS})
 
 # Parsing arguments is not hot, and CLI11 is slow to optimise.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
@@ -17,3 +19,4 @@ install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib
   DIRECTORIES "${UNBAIT_TOOLCHAIN}/lib"
   PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/models/weights/" DESTINATION share/unbait)
+install(FILES "${UNBAIT_TOOLCHAIN}/ssl/cacert.pem" DESTINATION share)

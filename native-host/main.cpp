@@ -5,8 +5,12 @@
 #include "cli/block.h"
 #include "cli/features.h"
 #include "cli/headlines.h"
+#include "cli/setup.h"
+#include "cli/videos.h"
 #include "io/output.h"
+#include "messaging/host.h"
 #include "runtime/model_files.h"
+#include "youtube/collector.h"
 
 namespace {
 
@@ -41,6 +45,31 @@ void addBlock(CLI::App& app, unbait::BlockOptions& options, int& status) {
   command->callback([&] { status = unbait::runBlock(options); });
 }
 
+void addVideos(CLI::App& app, unbait::VideosOptions& options, int& status) {
+  auto* command = app.add_subcommand("videos", "Judge YouTube videos by their titles and comments");
+  command->add_option("INPUT", options.input, "JSON Lines, a yt-dlp .info.json, or an address or id to fetch");
+  command->add_option("--method", options.method, "Ours, or the paper's")->check(CLI::IsMember({"default", "ovcp"}));
+  command->add_option("--report", options.report, "Also draw the comment graphs in this HTML file");
+  command->add_flag("--record", options.record, "Print each video's record instead of its verdict");
+  command->callback([&] { status = unbait::runVideos(options); });
+}
+
+void addSetup(CLI::App& app, unbait::SetupOptions& options, int& status) {
+  const auto add = [&](const char* name, const char* help, int (*action)(const unbait::SetupOptions&)) {
+    auto* command = app.add_subcommand(name, help);
+    command->add_option("--user-data-dir", options.userDataDir, "Only for the Chromium that uses this folder");
+    command->add_option("--system", options.system, "Whose folders to use")
+        ->check(CLI::IsMember({"linux", "macos", "windows"}));
+    command->callback([&options, &status, action] { status = action(options); });
+    return command;
+  };
+  add("install", "Register the host with each browser found", unbait::runInstall);
+  add("uninstall", "Remove the host from every browser", unbait::runUninstall);
+  // YouTube's first video, which is the likeliest to stay.
+  add("doctor", "Say what is wrong and how to mend it", unbait::runDoctor)
+      ->add_flag("--online{jNQXAC9IVRw}", options.onlineVideo, "Also fetch a video from YouTube; --online=ID names it");
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Unbait finds clickbait, on your own computer.", "unbait");
   app.option_defaults()->always_capture_default();
@@ -50,7 +79,8 @@ int run(int argc, char** argv) {
       "Examples:\n"
       "  echo \"You won't believe what happened next\" | unbait headlines\n"
       "  unbait headlines --column title --format csv news.csv > judged.csv\n"
-      "  unbait block --history unbait-backup.json headlines.txt");
+      "  unbait block --history unbait-backup.json headlines.txt\n"
+      "  unbait videos --report video.html https://youtu.be/jNQXAC9IVRw");
   app.get_formatter()->enable_footer_formatting(false);
 
   int status = 0;
@@ -58,6 +88,10 @@ int run(int argc, char** argv) {
   addHeadlines(app, headlines, status);
   unbait::BlockOptions block;
   addBlock(app, block, status);
+  unbait::VideosOptions videos;
+  addVideos(app, videos, status);
+  unbait::SetupOptions setup;
+  addSetup(app, setup, status);
 
   std::string set;
   std::string path;
@@ -66,8 +100,14 @@ int run(int argc, char** argv) {
   features->add_option("--set", set, "Which features")->required()->check(CLI::IsMember(unbait::featureSets()));
   features->callback([&] { status = unbait::runFeatures(set, path); });
 
+  // One id in 64 begins with a dash, and is no option.
+  std::vector<std::string> arguments(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
+  for (std::string& argument : arguments) {
+    if (arguments.back() == "videos" && argument.starts_with('-') && unbait::videoIdIn(argument))
+      argument.insert(0, "youtu.be/");
+  }
   try {
-    app.parse(argc, argv);
+    app.parse(std::move(arguments));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kUsageOrFatal;
   }
@@ -80,7 +120,7 @@ int main(int argc, char** argv) {
   // A closed pipe should end us quietly even if the parent ignores the signal.
   std::signal(SIGPIPE, SIG_DFL);
   try {
-    return run(argc, argv);
+    return unbait::startedByBrowser({argv, argv + argc}) ? unbait::runHost() : run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "unbait: " << unbait::printable(error.what()) << '\n';
     return kUsageOrFatal;

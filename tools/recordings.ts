@@ -8,8 +8,8 @@ import { root } from "./browser.ts";
 export const dataFolder = process.env.UNBAIT_DATA ?? resolve(root, "../shared/data");
 export const hasRecordings = existsSync(resolve(dataFolder, "pages"));
 
-export function recording(folder: string, name: string): string {
-  return gunzipSync(readFileSync(resolve(dataFolder, folder, `${name}.html.gz`))).toString();
+export function recording(folder: string, name: string, type = "html"): string {
+  return gunzipSync(readFileSync(resolve(dataFolder, folder, `${name}.${type}.gz`))).toString();
 }
 
 export function recordingNames(folder: string): string[] {

@@ -1,6 +1,7 @@
 // ./dev run: opens a page with the extension. Without a display, prints what was marked and saves a screenshot.
 
-import { existsSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -43,10 +44,14 @@ if (!isFile && !/^https?:\/\//.test(target)) {
 }
 
 const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+const profile = resolve(root, headless ? "build/profile-headless" : "build/profile");
+if (headless) rmSync(profile, { recursive: true, force: true });
+mkdirSync(profile, { recursive: true });
+execFileSync(resolve(root, "dist/host/bin/unbait"), ["install", "--user-data-dir", profile]);
 // A saved page points at real hosts, and a run that nobody watches has no business with them.
 const context = await launch({
   headless,
-  profile: headless ? "" : resolve(root, "build/profile"),
+  profile,
   onlyPort: headless && isFile ? null : undefined,
 });
 const worker = await extensionWorker(context);

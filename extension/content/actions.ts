@@ -25,12 +25,14 @@ export class Actions {
   readonly #adapter: Adapter;
   readonly #marks: Marks;
   readonly #notice: Notice;
+  readonly #checked: (unit: HTMLElement) => void;
   #menuLink?: HTMLAnchorElement;
 
-  constructor(adapter: Adapter, marks: Marks, notice: Notice) {
+  constructor(adapter: Adapter, marks: Marks, notice: Notice, checked: (unit: HTMLElement) => void) {
     this.#adapter = adapter;
     this.#marks = marks;
     this.#notice = notice;
+    this.#checked = checked;
   }
 
   listen(): void {
@@ -47,7 +49,9 @@ export class Actions {
   async openCard(opener: HTMLElement, { headline, title }: Item): Promise<void> {
     const card = new Card(opener, title);
     try {
-      if (this.policy) await showVerdict(card, headline, this.policy, (entry) => void this.#record(entry, title));
+      const act = (entry: Entry): void => void this.#record(entry, title);
+      const checked = (): void => this.#checked(title.closest(this.#adapter.units) ?? title);
+      if (this.policy) await showVerdict(card, headline, { policy: this.policy, act, checked });
     } catch (error) {
       card.show(t("failed"), h("p", {}, messageOf(error)));
     }
@@ -94,7 +98,8 @@ export class Actions {
     const item = this.#marks.around(link)?.item;
     if (!item) return;
     const { video } = item.headline;
-    if (storyOf(link) !== storyOf(item.link) && (!video || video !== videoIdOf(targetOf(link.href)))) return;
+    const sameStory = item.link instanceof HTMLAnchorElement && storyOf(link) === storyOf(item.link);
+    if (!sameStory && (!video || video !== videoIdOf(targetOf(link.href)))) return;
     const url = targetOf(link.href)?.href ?? link.href;
     ask("opened", { entry: entryFor(item.headline, "click"), url, certain }).catch(() => undefined);
   }

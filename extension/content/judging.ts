@@ -12,6 +12,8 @@ export interface Question {
   item: Item;
   near: boolean;
   wave: number;
+  /** It has had a verdict before. */
+  again: boolean;
 }
 
 export interface VerdictListener {
@@ -35,7 +37,7 @@ export class Judging {
   foreign = 0;
   readonly #adapter: Adapter;
   readonly #listener: VerdictListener;
-  #current = new WeakMap<HTMLElement, Question & { href: string }>();
+  #current = new WeakMap<HTMLElement, Question & { href: string | null }>();
   #waiting: Question[] = [];
   #doubtful: Question[] = [];
   #asking = false;
@@ -60,7 +62,7 @@ export class Judging {
   /** Whether the unit still holds what was last read from it. */
   #isUnchanged(unit: HTMLElement, item: Item | undefined): boolean {
     const known = this.#current.get(unit);
-    return known !== undefined && sameItem(known.item, item) && known.href === item?.link.href;
+    return known !== undefined && sameItem(known.item, item) && known.href === item?.link.getAttribute("href");
   }
 
   recheck(unit: HTMLElement): void {
@@ -69,12 +71,18 @@ export class Judging {
     this.#listener.outdated(unit);
   }
 
-  consider(unit: HTMLElement, near: boolean, wave: number): void {
+  /** Judges it once more, now that more is known of it. */
+  reconsider(unit: HTMLElement): void {
+    this.recheck(unit);
+    if (this.#current.delete(unit)) this.consider(unit, true, 0, true);
+  }
+
+  consider(unit: HTMLElement, near: boolean, wave: number, again = false): void {
     const item = this.#adapter.read(unit);
     if (this.#isUnchanged(unit, item)) return;
     if (this.#current.delete(unit) || !item) this.#listener.outdated(unit);
     if (!item) return;
-    const question = { unit, item, near, wave, href: item.link.href };
+    const question = { unit, item, near, wave, href: item.link.getAttribute("href"), again };
     this.#current.set(unit, question);
     this.#waiting.push(question);
     atSliceEnd(this.#askNext);
@@ -115,8 +123,8 @@ export class Judging {
       for (const { question, verdict } of answers) if (verdict.doubtful) this.#doubtful.push(question);
       enqueueEach(answers, ({ question, verdict }) => {
         if (verdict.doubtful || !this.#isCurrent(question)) return;
-        this.read++;
-        if (verdict.score === null) this.foreign++;
+        if (!question.again) this.read++;
+        if (!question.again && verdict.score === null) this.foreign++;
         this.#listener.judged(question, verdict);
       });
     } catch {

@@ -58,7 +58,7 @@ export class Marks {
     this.#listener = listener;
   }
 
-  apply({ unit, item, near, wave }: Question, verdict: Verdict): void {
+  apply({ unit, item, near, wave, again }: Question, verdict: Verdict): void {
     if (!verdict.hide) this.#hiddenWaves.clear();
     let mark = this.#marks.get(unit);
     const box =
@@ -72,6 +72,9 @@ export class Marks {
     }
     mark ??= { item, box, wave, verdict, near };
     mark.verdict = verdict;
+    // Later evidence may add a badge, but nothing on screen collapses unless the user asked.
+    if (item.watching) verdict.hide = false;
+    else if (again && verdict.hide && mark.state !== "hidden") mark.spared = true;
     this.#marks.set(unit, mark);
     this.#byTitle.set(item.title, mark);
     if (!mark.near) this.#nearing.observe(item.title);
@@ -184,6 +187,7 @@ export class Marks {
       mark.badge ??= new Badge(mark.item, mark.box, (badge) => {
         this.#listener.open(mark, badge);
       });
+      mark.badge.setFinding(mark.verdict.evidence?.viewers?.finding);
       if (mark.near || this.#marks.size <= eagerBadges) mark.badge.show();
     }
     atSliceEnd(() => {

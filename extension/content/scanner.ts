@@ -8,7 +8,7 @@ const watched: MutationObserverInit = {
   subtree: true,
   childList: true,
   characterData: true,
-  attributeFilter: ["href", "title", "aria-label", "alt"],
+  attributeFilter: ["href", "title", "aria-label", "alt", "video-id"],
 };
 // A custom element gets its shadow root when its script arrives, and nothing announces that.
 const upgradeWaitsMs = [100, 400, 1500, 5000];

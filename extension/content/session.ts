@@ -1,5 +1,5 @@
 import { ask, type PageCommand } from "../lib/messages";
-import type { Counts, FrameReport, Policy } from "../lib/types";
+import { type Counts, type FrameReport, isYouTube, type Policy } from "../lib/types";
 import { Actions } from "./actions";
 import { generic } from "./adapters/generic";
 import { youtube } from "./adapters/youtube";
@@ -8,6 +8,7 @@ import { Marks } from "./marks";
 import { PasswordWatch } from "./password-watch";
 import { Scanner } from "./scanner";
 import { atSliceEnd, enqueueEach } from "./slices";
+import { VideoChecks } from "./video-checks";
 import { removeCopiedBadges } from "./widgets/badge";
 import { Notice } from "./widgets/notice";
 
@@ -22,7 +23,7 @@ const reportDelayMs = 100;
  * Where the worker's policy says that Unbait is off, only the context menu works.
  */
 export class Session {
-  readonly #adapter = /(^|\.)youtube\.com$/.test(location.hostname) ? youtube : generic;
+  readonly #adapter = isYouTube(location.hostname) ? youtube : generic;
   readonly #passwords = new PasswordWatch(() => void this.#checkPolicy());
   readonly #marks: Marks = new Marks(this.#adapter, {
     open: ({ item }, badge) => void this.#actions.openCard(badge.button, item),
@@ -36,6 +37,7 @@ export class Session {
   readonly #judging: Judging = new Judging(this.#adapter, {
     judged: (question, verdict) => {
       this.#marks.apply(question, verdict);
+      this.#videoChecks.judged(question);
       if (this.#popups.size > 0) this.#reportSoon();
     },
     outdated: (unit) => {
@@ -66,7 +68,10 @@ export class Session {
   readonly #notice = new Notice(() => {
     this.#marks.toggleRevealed();
   });
-  readonly #actions: Actions = new Actions(this.#adapter, this.#marks, this.#notice);
+  readonly #actions: Actions = new Actions(this.#adapter, this.#marks, this.#notice, (unit) =>
+    this.#judging.reconsider(unit),
+  );
+  readonly #videoChecks = new VideoChecks(this.#adapter, (unit) => this.#judging.reconsider(unit));
   readonly #popups = new Set<chrome.runtime.Port>();
   readonly #frame = Math.random();
   #policy?: Policy;
@@ -76,6 +81,7 @@ export class Session {
 
   start(): void {
     this.#actions.listen();
+    if (this.#adapter === youtube) this.#videoChecks.listen();
     chrome.runtime.onMessage.addListener((command: PageCommand) => {
       this.#obey(command);
     });
@@ -128,7 +134,7 @@ export class Session {
     const policy = await ask("hello", hello)
       .catch(() => ask("hello", hello))
       .catch(() => undefined);
-    this.#policy = this.#actions.policy = policy;
+    this.#policy = this.#actions.policy = this.#videoChecks.policy = policy;
     if (policy?.wantsKeywords) this.#sendKeywords(policy.state === "on");
     if (policy?.state !== "on") {
       this.#turnOff();

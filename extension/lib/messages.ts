@@ -1,4 +1,15 @@
-import type { Counts, Entry, Headline, Patch, Policy, Settings, StoreProblem, Verdict } from "./types";
+import type {
+  Counts,
+  Entry,
+  Evidence,
+  Headline,
+  HostStatus,
+  Patch,
+  Policy,
+  Settings,
+  StoreProblem,
+  Verdict,
+} from "./types";
 
 /** What a content script may ask of the worker. */
 export interface PageRequests {
@@ -14,6 +25,7 @@ export interface PageRequests {
   opened(input: { entry: Entry; url: string; certain: boolean }): void;
   keywords(input: { url: string; keywords: string[] }): void;
   counts(input: { now: Counts; added: Counts }): void;
+  checkVideo(input: { video: string; unasked: boolean }): Evidence;
   mayReadPage(input: { url: string }): boolean;
   readPageStart(input: { url: string }): string;
 }
@@ -23,6 +35,7 @@ export interface ScreenRequests {
   status(input: object): { settings: Settings; problem?: StoreProblem };
   changeSettings(input: { settings: Partial<Settings> }): void;
   entries(input: object): (Entry & { subject: string })[];
+  hostStatus(input: object): HostStatus;
   tally(input: object): Record<string, Counts>;
   exportData(input: object): { profile: string; reports: string };
   importProfile(input: { text: string }): void;

@@ -13,6 +13,8 @@ export interface Settings {
   onlyChosenSites: boolean;
   learnFromClicks: boolean;
   secondStage: boolean;
+  checkVideos: boolean;
+  checkAhead: boolean;
 }
 
 export interface Channel {
@@ -54,6 +56,37 @@ export interface Reason {
   words: string;
 }
 
+export interface Viewers {
+  finding: "notEnoughEvidence" | "content" | "mixed" | "misleading";
+  comments: number;
+  misled: number;
+  fake: number;
+  quote?: { text: string; likes: number };
+}
+
+/** Either what viewers say of a video, or why that is not known. */
+export interface Evidence {
+  viewers?: Viewers;
+  byHost?: boolean;
+  failure?:
+    | "rateLimit"
+    | "botCheck"
+    | "resting"
+    | "budgetSpent"
+    | "consent"
+    | "private"
+    | "unavailable"
+    | "commentsOff"
+    | "refused"
+    | "unexpected"
+    | "unreachable";
+}
+
+export interface HostStatus {
+  state: "ready" | "missing" | "outdated" | "broken";
+  detail: string;
+}
+
 export interface Verdict {
   /** Null for text that is not English. */
   score?: number | null;
@@ -65,6 +98,7 @@ export interface Verdict {
   doubtful?: boolean;
   reasons?: Reason[];
   because?: Entry;
+  evidence?: Evidence;
 }
 
 export interface Policy {
@@ -72,6 +106,9 @@ export interface Policy {
   site: string;
   mode: Mode;
   privateWindow: boolean;
+  /** Whether videos may be checked here unasked. */
+  checksVideos: boolean;
+  checksAhead: boolean;
   /** The user came here through a marked link, so the page's keywords are wanted. */
   wantsKeywords: boolean;
 }
@@ -107,4 +144,8 @@ export function channelLabel(channel: Channel | undefined): string | undefined {
 /** The local date, as in 2027-01-31. */
 export function dayOf(date: Date): string {
   return date.toLocaleDateString("sv");
+}
+
+export function isYouTube(host: string): boolean {
+  return /^(www\.|m\.)?youtube\.com$/.test(host);
 }

@@ -12,7 +12,7 @@ export class CoreError extends Error {
 
 type ReadWeights = (name: string) => Promise<Uint8Array>;
 
-const detailFields = ["kind", "site", "video", "channels", "sought", "logits", "now"] as const;
+const detailFields = ["kind", "site", "video", "channels", "sought", "logits", "now", "convicted"] as const;
 
 /** Pages cut titles in the middle of an emoji, and half of one is not JSON. */
 function toJson(value: object): string {
@@ -49,7 +49,7 @@ export class Core {
   }
 
   /** With `now`, a doubtful headline that has no logits gets the first stage's verdict. */
-  judge(headlines: (Headline & { logits?: number[]; now?: boolean })[]): Promise<Verdict[]> {
+  judge(headlines: (Headline & { logits?: number[]; now?: boolean; convicted?: boolean })[]): Promise<Verdict[]> {
     let batch = "";
     let previous: (typeof headlines)[number] | undefined;
     for (const headline of headlines) {

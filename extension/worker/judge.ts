@@ -1,4 +1,4 @@
-import type { Headline, Verdict } from "../lib/types";
+import type { Evidence, Headline, Verdict } from "../lib/types";
 import type { Core } from "./core";
 import { runSecondStage } from "./second-stage";
 
@@ -13,23 +13,36 @@ async function fillCache(core: Core, texts: string[]): Promise<void> {
   for (const text of logitsByText.keys().take(Math.max(logitsByText.size - cacheSize, 0))) logitsByText.delete(text);
 }
 
-function withLogits(headlines: Headline[], now: boolean): Headline[] {
-  return headlines.map((headline) => ({ ...headline, logits: logitsByText.get(headline.text), now }));
+export type EvidenceOf = (video: string | undefined) => Evidence | undefined;
+
+function withFindings(headlines: Headline[], evidenceOf: EvidenceOf, now: boolean): Headline[] {
+  return headlines.map((headline) => ({
+    ...headline,
+    logits: logitsByText.get(headline.text),
+    convicted: evidenceOf(headline.video)?.viewers?.finding === "misleading",
+    now,
+  }));
 }
 
 /** With `settle`, waits for the second stage; if that fails, the first stage's verdict stands. */
-export async function judge(core: Core, headlines: Headline[], settle: boolean): Promise<Verdict[]> {
-  const verdicts = await core.judge(withLogits(headlines, false));
+export async function judge(
+  core: Core,
+  headlines: Headline[],
+  evidenceOf: EvidenceOf,
+  settle: boolean,
+): Promise<Verdict[]> {
+  const verdicts = await core.judge(withFindings(headlines, evidenceOf, false));
   const doubtful = new Set(headlines.filter((_, index) => verdicts[index]?.doubtful).map(({ text }) => text));
-  if (!settle || doubtful.size === 0) return verdicts;
-  await fillCache(core, [...doubtful]).catch(console.warn);
-  return core.judge(withLogits(headlines, true));
+  const waits = settle && doubtful.size > 0;
+  if (waits) await fillCache(core, [...doubtful]).catch(console.warn);
+  const settled = waits ? await core.judge(withFindings(headlines, evidenceOf, true)) : verdicts;
+  return settled.map((verdict, index) => ({ ...verdict, evidence: evidenceOf(headlines[index]?.video) }));
 }
 
 /** Verdicts with their reasons and, for the hidden, the entry that hides them. */
-export async function explain(core: Core, headlines: Headline[]): Promise<Verdict[]> {
-  const verdicts = await judge(core, headlines, true);
-  const reasons = withLogits(headlines, true).map((headline) =>
+export async function explain(core: Core, headlines: Headline[], evidenceOf: EvidenceOf): Promise<Verdict[]> {
+  const verdicts = await judge(core, headlines, evidenceOf, true);
+  const reasons = withFindings(headlines, evidenceOf, true).map((headline) =>
     core.request<Verdict>({ type: "explain", ...headline }),
   );
   return (await Promise.all(reasons)).map((more, index) => ({ ...verdicts[index], ...more }));

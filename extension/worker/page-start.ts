@@ -1,4 +1,4 @@
-// Reads the start of a page for its title: the only request that the extension makes, and only when asked.
+// Reads the start of a page for its title, only when the user asks.
 
 import { t } from "../lib/dom";
 import type { Core } from "./core";

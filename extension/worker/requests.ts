@@ -1,8 +1,10 @@
 import { t } from "../lib/dom";
 import { type PageRequests, type ScreenRequests, tell } from "../lib/messages";
-import type { Entry, PageState, Patch } from "../lib/types";
+import { type Entry, isYouTube, type PageState, type Patch } from "../lib/types";
 import { addToTally, eraseTally, readTally, resetTab, showCount } from "./counts";
-import { explain, judge } from "./judge";
+import { checkVideo, eraseEvidence, knownEvidence } from "./evidence";
+import { hostStatus } from "./host";
+import { type EvidenceOf, explain, judge } from "./judge";
 import { mayReadPage, readPageStart } from "./page-start";
 import { type Services, services } from "./services";
 import type { Change, Store } from "./store";
@@ -40,18 +42,34 @@ function frameOf(address: string): { host: string; path: string } {
   return { host: url?.hostname ?? "", path: url?.pathname ?? "" };
 }
 
+function isOnYouTube({ url, tab, frameId }: chrome.runtime.MessageSender): boolean {
+  return frameId === 0 && !tab?.incognito && isYouTube(frameOf(url ?? "").host);
+}
+
+/** A badge that came of a check would tell any other site what the user has looked at. */
+async function evidenceFor(sender: chrome.runtime.MessageSender): Promise<EvidenceOf> {
+  return isOnYouTube(sender) || sender.origin === location.origin ? knownEvidence() : () => undefined;
+}
+
 const pageHandlers: Handlers<PageRequests> = {
-  async hello({ url, showsPassword, first }, { core, store, sender: { tab, frameId } }) {
+  async hello({ url, showsPassword, first }, { core, store, sender }) {
+    const { tab, frameId } = sender;
     const top = frameId === 0;
     if (top && first && tab?.id !== undefined) resetTab(tab.id);
     const frames = (top ? [url] : [tab?.url ?? "", url]).map(frameOf);
     const page = await core.request<{ state: PageState; site: string }>({ type: "page", frames, showsPassword });
     const privateWindow = tab?.incognito ?? false;
     const wantsKeywords = top && first && !privateWindow && expected?.url === url;
-    return { ...page, mode: (await store.settings()).mode, privateWindow, wantsKeywords };
+    const { mode, checkVideos, checkAhead } = await store.settings();
+    const checksVideos = checkVideos && page.state === "on" && isOnYouTube(sender);
+    return { ...page, mode, privateWindow, wantsKeywords, checksVideos, checksAhead: checksVideos && checkAhead };
   },
-  judge: ({ headlines, settle }, { core }) => judge(core, headlines, settle),
-  explain: ({ headlines }, { core }) => explain(core, headlines),
+  judge: async ({ headlines, settle }, { core, sender }) => judge(core, headlines, await evidenceFor(sender), settle),
+  explain: async ({ headlines }, { core, sender }) => explain(core, headlines, await evidenceFor(sender)),
+  async checkVideo({ video, unasked }, { core, store, sender }) {
+    if (unasked && !(isOnYouTube(sender) && (await store.settings()).checkVideos)) return {};
+    return checkVideo(core, video, sender.tab?.incognito ?? false);
+  },
   topic: async ({ text }, { core }) => (await core.request<{ topic: string }>({ type: "topic", text })).topic,
   async record({ entry }, { store, sender }) {
     refusePrivate(sender);
@@ -88,6 +106,7 @@ const screenHandlers: Handlers<ScreenRequests> = {
     await changeEverywhere(store, { settings });
   },
   entries: (_, { store }) => store.read("entries"),
+  hostStatus,
   tally: readTally,
   exportData: (_, { store }) => store.read("export"),
   async importProfile({ text }, { store }) {
@@ -98,7 +117,7 @@ const screenHandlers: Handlers<ScreenRequests> = {
   },
   async erase(_, { store }) {
     await changeEverywhere(store, { erase: true });
-    await eraseTally();
+    await Promise.all([eraseTally(), eraseEvidence()]);
   },
 };
 

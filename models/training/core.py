@@ -3,21 +3,23 @@
 import json
 import subprocess
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from training.paths import UNBAIT, WEIGHTS
 
-# Training writes to models/weights, and must see its own results rather than the installed copies.
-ENVIRONMENT = {"UNBAIT_MODELS": str(WEIGHTS)}
 
-
-def run(arguments: list[str], lines: Iterable[str]) -> list[Any]:
-    """One JSON result for each line."""
+def run(arguments: list[str], lines: Iterable[str], models: Path = WEIGHTS) -> list[Any]:
+    """One JSON result for each line. It reads the models that training writes, not the installed copies."""
     lines = list(lines)
     done = subprocess.run(
-        [UNBAIT, *arguments], input="\n".join(lines).encode(), stdout=subprocess.PIPE, env=ENVIRONMENT, check=False
+        [UNBAIT, *arguments],
+        input="\n".join(lines).encode(),
+        stdout=subprocess.PIPE,
+        env={"UNBAIT_MODELS": str(models)},
+        check=False,
     )
     results = [json.loads(line) for line in done.stdout.splitlines()]
     if done.returncode != 0 or len(results) != len(lines):

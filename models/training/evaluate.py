@@ -10,11 +10,15 @@ from training.headlines import evaluate as headlines
 from training.headlines import evaluate_feedback
 from training.papers import semantic, stop_clickbait
 from training.syntax import evaluate as syntax
+from training.videos import evaluate as videos
+from training.videos import evaluate_ovcp
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "headlines": headlines.evaluate,
     "feedback": evaluate_feedback.evaluate,
     "blocking": blocking.evaluate,
+    "videos": videos.evaluate,
+    "ovcp": evaluate_ovcp.evaluate,
     "syntax": syntax.evaluate,
     "stop-clickbait": stop_clickbait.evaluate,
     "semantic": semantic.evaluate,

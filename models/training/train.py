@@ -9,6 +9,7 @@ from training.blocking import traits, wordnet
 from training.headlines import train as headlines
 from training.papers import semantic, stop_clickbait
 from training.syntax import train as syntax
+from training.videos import train as videos
 
 
 def main() -> None:
@@ -18,6 +19,7 @@ def main() -> None:
         "stop-clickbait": stop_clickbait.train,
         "semantic": semantic.train,
         "traits": traits.train,
+        "videos": videos.train,
         "wordnet": lambda _: wordnet.build(),
     }
     parser = argparse.ArgumentParser("./dev train", description=__doc__)

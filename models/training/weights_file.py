@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Mapping
+from pathlib import Path
 
 import numpy as np
 from torch import nn
@@ -22,7 +23,7 @@ def _as_matrix(value: np.ndarray | float | list[str]) -> np.ndarray:
     return array.reshape(len(array), -1)
 
 
-def write(name: str, tensors: Tensors) -> None:
+def write(name: str, tensors: Tensors, folder: Path = WEIGHTS) -> None:
     index = b"UNBW" + struct.pack("<II", VERSION, len(tensors))
     start = len(index) + 64 * len(tensors)
     body = b""
@@ -31,7 +32,7 @@ def write(name: str, tensors: Tensors) -> None:
         body += bytes(-(start + len(body)) % ALIGNMENT)
         index += struct.pack("<48sIIII", key.encode(), TYPE_CODES[matrix.dtype.name], *matrix.shape, start + len(body))
         body += matrix.tobytes()
-    (WEIGHTS / f"{name}.weights").write_bytes(index + body)
+    (folder / f"{name}.weights").write_bytes(index + body)
 
 
 def quantise(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -44,3 +45,14 @@ def dense(name: str, layer: nn.Linear, input_scales: np.ndarray | float = 1.0) -
     """A layer whose inputs arrive divided by `input_scales`."""
     weights = layer.weight.detach().numpy() * input_scales
     return {f"{name}.weights": weights.T.copy(), f"{name}.bias": layer.bias.detach().numpy()}
+
+
+def table(name: str, keys: list[int], rows: np.ndarray, bias: np.ndarray) -> Tensors:
+    """A linear model as int8 rows, with a last row of zeros for unknown keys."""
+    quantised, scales = quantise(np.vstack([rows, np.zeros_like(rows[:1])]))
+    return {
+        f"{name}.keys": np.array(keys, dtype=np.uint32),
+        f"{name}.rows": quantised,
+        f"{name}.scales": scales,
+        f"{name}.bias": bias,
+    }

@@ -39,9 +39,9 @@ int runBlock(const BlockOptions& options) {
       if (guess.hide && because != nullptr) out += std::string(19, ' ') + "like “" + printable(because->text) + "”\n";
     } else {
       appendJsonLine(out, {{"text", record.text},
-                           {"score", std::round(guess.score * 1e4) / 1e4},
+                           {"score", rounded(guess.score)},
                            {"hide", guess.hide},
-                           {"because", because != nullptr ? Json(because->text) : Json()}});
+                           {"because", because != nullptr ? OrderedJson(because->text) : nullptr}});
     }
   };
   return processRecords(*source, {.write = write, .writeError = table ? writeTableError : writeJsonError});

@@ -1,5 +1,6 @@
 #include "cli/features.h"
 
+#include <boost/algorithm/hex.hpp>
 #include <map>
 
 #include "headline/ngrams.h"
@@ -9,6 +10,7 @@
 #include "io/output.h"
 #include "model/json.h"
 #include "runtime/history.h"
+#include "runtime/video_judge.h"
 #include "text/lexicons.h"
 #include "text/word_pieces.h"
 
@@ -17,21 +19,21 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-Json tokens(const std::string& line) {
+OrderedJson tokens(const std::string& line) {
   const Text text(line);
-  Json result = Json::array();
+  OrderedJson result = OrderedJson::array();
   for (const Token& token : text.tokens()) result.push_back(text.spelling(token));
   return result;
 }
 
-Json words(const std::string& line) {
+OrderedJson words(const std::string& line) {
   const Text text(line);
   return {{"folded", text.folded()},
           {"hash", hashText(text.folded())},
           {"stop", lexicons().stopWords.countIn(text.tokens()) > 0}};
 }
 
-Json ngrams(const std::string& line) {
+OrderedJson ngrams(const std::string& line) {
   const Text text(line);
   std::vector<Hash> singles;
   std::vector<Hash> pairs;
@@ -48,15 +50,15 @@ Json ngrams(const std::string& line) {
   return {{"tokens", tokens(line)}, {"words", singles}, {"pairs", pairs}, {"characters", characters}};
 }
 
-Json pieces(const std::string& line) { return loadModel<WordPieces>("second-stage").encode(Text(line)); }
+OrderedJson pieces(const std::string& line) { return loadModel<WordPieces>("second-stage").encode(Text(line)); }
 
 // Takes {"words"} and gives their tags; with "tags" too, gives the features along them.
-Json tagging(const std::string& line) {
-  const Json sentence = Json::parse(line);
+OrderedJson tagging(const std::string& line) {
+  const Json sentence = parseJson(line);
   const auto sentenceWords = sentence.at("words").get<Words>();
   if (!sentence.contains("tags")) return loadModel<Tagger>("tagger").tag(sentenceWords);
   const auto tags = sentence["tags"].get<Words>();
-  Json result = Json::array();
+  OrderedJson result = OrderedJson::array();
   for (std::size_t index = 0; index < sentenceWords.size(); ++index) {
     result.push_back(Tagger::features(sentenceWords, tags, index));
   }
@@ -64,11 +66,11 @@ Json tagging(const std::string& line) {
 }
 
 // Takes {"words"} and gives their heads and relations; with "moves" too, gives the features along them.
-Json parsing(const std::string& line) {
-  const Json sentence = Json::parse(line);
+OrderedJson parsing(const std::string& line) {
+  const Json sentence = parseJson(line);
   const auto sentenceWords = sentence.at("words").get<Words>();
   const auto tags = loadModel<Tagger>("tagger").tag(sentenceWords);
-  Json result = Json::array();
+  OrderedJson result = OrderedJson::array();
   if (sentence.contains("moves")) {
     ParseState state(sentenceWords, tags);
     for (const std::string_view move : sentence["moves"].get<Words>()) {
@@ -83,18 +85,18 @@ Json parsing(const std::string& line) {
 }
 
 // The first stage's logits, which calibration blends.
-Json firstStage(const std::string& line) {
+OrderedJson firstStage(const std::string& line) {
   const Text text(line);
   const auto [logits, english] = loadModel<FirstStage>("headlines").run(text, text.tokens());
   return {{"logits", logits}, {"english", english}, {"shouted", shoutedShare(text)}};
 }
 
-Json traits(const std::string& line) { return traitReader().read(Text(line)).toRow(); }
+OrderedJson traits(const std::string& line) { return traitReader().read(Text(line)).toRow(); }
 
-Json stopClickbait(const std::string& line) {
+OrderedJson stopClickbait(const std::string& line) {
   const Text text(line);
   const auto analysis = analyseStopClickbait(text, loadModel<Tagger>("tagger"), loadModel<Parser>("parser"));
-  Json result = {{"counts", analysis.counts}, {"phrase", lexicons().baitPhrases.occursIn(text)}};
+  OrderedJson result = {{"counts", analysis.counts}, {"phrase", lexicons().baitPhrases.occursIn(text)}};
   for (const GramSet& set : analysis.grams) {
     result["grams"].push_back(set.grams);
     result["parts"].push_back(set.parts);
@@ -102,17 +104,46 @@ Json stopClickbait(const std::string& line) {
   return result;
 }
 
-Json semantic(const std::string& line) {
-  Json result;
+OrderedJson semantic(const std::string& line) {
+  OrderedJson result;
   for (const auto& [name, value] : semanticFeatures(Text(line), loadModel<Tagger>("tagger"))) result[name] = value;
   return result;
 }
 
-const std::map<std::string, Json (*)(const std::string&)>& extractors() {
-  static const std::map<std::string, Json (*)(const std::string&)> kExtractors = {
-      {"tokens", tokens},         {"words", words},       {"traits", traits},
-      {"ngrams", ngrams},         {"pieces", pieces},     {"tagging", tagging},
-      {"parsing", parsing},       {"semantic", semantic}, {"stop-clickbait", stopClickbait},
+OrderedJson comment(const std::string& line) { return commentFeatures(Text(line)); }
+
+OrderedJson sentiment(const std::string& line) { return ovcpFeatures().sentiment().polarity(Text(line)); }
+
+// Takes a video, and gives the verdict that the extension reaches without a host.
+OrderedJson complaints(const std::string& line) {
+  const Video video = readVideo(parseJson(line));
+  const ViewersVerdict verdict = viewersJudge().judge(video, std::nullopt);
+  Json result = writeViewersVerdict(verdict);
+  result.update({{"log_share", verdict.complaints.logShare()}, {"can_convict", verdict.complaints.canConvict()}});
+  return result;
+}
+
+// Takes a video. The row is long, so its floats are given as bytes in hexadecimal.
+OrderedJson ovcp(const std::string& line) {
+  const std::vector<float> row = ovcpFeatures()(readVideo(parseJson(line)));
+  return boost::algorithm::hex(std::string(reinterpret_cast<const char*>(row.data()), row.size() * sizeof(float)));
+}
+
+const std::map<std::string, OrderedJson (*)(const std::string&)>& extractors() {
+  static const std::map<std::string, OrderedJson (*)(const std::string&)> kExtractors = {
+      {"comment", comment},
+      {"sentiment", sentiment},
+      {"complaints", complaints},
+      {"ovcp", ovcp},
+      {"tokens", tokens},
+      {"words", words},
+      {"traits", traits},
+      {"ngrams", ngrams},
+      {"pieces", pieces},
+      {"tagging", tagging},
+      {"parsing", parsing},
+      {"semantic", semantic},
+      {"stop-clickbait", stopClickbait},
       {"first-stage", firstStage}};
   return kExtractors;
 }
@@ -126,7 +157,7 @@ std::vector<std::string> featureSets() {
 }
 
 int runFeatures(const std::string& set, const std::string& path) {
-  RecordSource source(path, std::size_t{1} << 20, "1 MB");
+  RecordSource source(path, kMaxRecordBytes, "32 MB");
   const auto extract = extractors().at(set);
   const auto write = [extract](const Record& record, std::string& out) { appendJsonLine(out, extract(record.text)); };
   return processRecords(source, {.write = write, .writeError = writeJsonError});

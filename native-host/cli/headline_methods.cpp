@@ -1,5 +1,6 @@
 #include "cli/headline_methods.h"
 
+#include <map>
 #include <memory>
 
 #include "blocking/preferences.h"
@@ -28,7 +29,7 @@ class ShippedMethod {
     if (!options.history.empty()) preferences_.emplace(profile_, scorer_, traitReader);
   }
 
-  [[nodiscard]] Verdict judge(std::string_view headline) const {
+  [[nodiscard]] HeadlineVerdict judge(std::string_view headline) const {
     thread_local Text text;
     readHeadline(headline, text);
     std::optional<float> logit;
@@ -38,7 +39,7 @@ class ShippedMethod {
     }
     if (preferences_) logit = preferences_->corrected(text, {}, logit);
     if (!logit) return {};
-    Verdict verdict{.score = sigmoid(*logit), .clickbait = *logit >= threshold_};
+    HeadlineVerdict verdict{.score = sigmoid(*logit), .logit = logit, .clickbait = *logit >= threshold_};
     if (verdict.clickbait && withReasons_) verdict.reasons = findReasons(scorer_, headline, text, kind_);
     return verdict;
   }
@@ -74,6 +75,17 @@ std::vector<float> semanticRow(const Text& text) {
 
 }  // namespace
 
+std::string sentence(const Reason& reason) {
+  static const std::map<std::string_view, std::string_view> kEndings = {
+      {"list", "opens a numbered list"},
+      {"withholds", "points to something that the headline does not tell"},
+      {"hype", "is hype"},
+      {"addresses", "makes it about you"},
+      {"question", "asks instead of telling"},
+      {"wording", "is wording typical of clickbait"}};
+  return "“" + reason.words + "” " + std::string(kEndings.at(reason.kind));
+}
+
 HeadlineMethod makeHeadlineMethod(const HeadlinesOptions& options, bool withReasons) {
   if (options.method == "default") {
     return [method = std::make_shared<ShippedMethod>(options, withReasons)](std::string_view headline) {
@@ -81,7 +93,8 @@ HeadlineMethod makeHeadlineMethod(const HeadlinesOptions& options, bool withReas
     };
   }
   return [classifier = std::make_shared<OnnxModel>(options.method),
-          row = options.method == "semantic" ? semanticRow : stopClickbaitRow](std::string_view headline) -> Verdict {
+          row = options.method == "semantic" ? semanticRow
+                                             : stopClickbaitRow](std::string_view headline) -> HeadlineVerdict {
     const Text text = readHeadline(headline);
     if (!scorer().estimate(text, Kind::kHeadline)) return {};
     const float score = std::clamp(classifier->run(row(text)).at(1), 0.0F, 1.0F);

@@ -10,14 +10,17 @@
 
 namespace unbait {
 
-struct Verdict {
+struct HeadlineVerdict {
   std::optional<float> score;  // Nothing for text that is not English.
+  std::optional<float> logit;  // From the default method only.
   bool clickbait = false;
   std::vector<Reason> reasons;
 };
 
+std::string sentence(const Reason& reason);
+
 // Thread-safe. Throws Error for a headline that it cannot use.
-using HeadlineMethod = std::function<Verdict(std::string_view headline)>;
+using HeadlineMethod = std::function<HeadlineVerdict(std::string_view headline)>;
 
 HeadlineMethod makeHeadlineMethod(const HeadlinesOptions& options, bool withReasons);
 

@@ -1,6 +1,5 @@
 #include "cli/headlines.h"
 
-#include <map>
 #include <memory>
 
 #include "cli/headline_methods.h"
@@ -13,18 +12,7 @@ namespace {
 
 constexpr std::string_view kNoVerdict = "not English";
 
-std::string sentence(const Reason& reason) {
-  static const std::map<std::string_view, std::string_view> kEndings = {
-      {"list", "opens a numbered list"},
-      {"withholds", "points to something that the headline does not tell"},
-      {"hype", "is hype"},
-      {"addresses", "makes it about you"},
-      {"question", "asks instead of telling"},
-      {"wording", "is wording typical of clickbait"}};
-  return "“" + reason.words + "” " + std::string(kEndings.at(reason.kind));
-}
-
-std::string sentences(const Verdict& verdict) {
+std::string sentences(const HeadlineVerdict& verdict) {
   std::string joined;
   for (const Reason& reason : verdict.reasons) joined += (joined.empty() ? "" : "; ") + sentence(reason);
   return joined;
@@ -32,7 +20,7 @@ std::string sentences(const Verdict& verdict) {
 
 RecordHandler jsonLines(const HeadlineMethod& method) {
   const auto write = [&method](const Record& record, std::string& out) {
-    const Verdict verdict = method(record.text);
+    const HeadlineVerdict verdict = method(record.text);
     out.append("{\"text\":").append(Json(record.text).dump());
     if (!verdict.score) {
       out.append(R"(,"score":null,"clickbait":null,"reasons":[],"note":")").append(kNoVerdict).append("\"}\n");
@@ -49,7 +37,7 @@ RecordHandler jsonLines(const HeadlineMethod& method) {
 
 RecordHandler tabSeparated(const HeadlineMethod& method) {
   const auto write = [&method](const Record& record, std::string& out) {
-    const Verdict verdict = method(record.text);
+    const HeadlineVerdict verdict = method(record.text);
     if (!verdict.score) {
       out += "null\tnull\n";
       return;
@@ -63,7 +51,7 @@ RecordHandler tabSeparated(const HeadlineMethod& method) {
 RecordHandler readableTable(const HeadlineMethod& method) {
   print("SCORE   VERDICT      HEADLINE\n");
   const auto write = [&method](const Record& record, std::string& out) {
-    const Verdict verdict = method(record.text);
+    const HeadlineVerdict verdict = method(record.text);
     if (verdict.score) {
       appendScore(out, *verdict.score);
       out += verdict.clickbait ? "  clickbait    " : "  fine         ";
@@ -106,7 +94,7 @@ RecordHandler commaSeparated(const HeadlineMethod& method, const TableSource* ta
   print(firstLine);
 
   const auto write = [=, &method](const Record& record, std::string& out) {
-    const Verdict verdict = method(record.text);
+    const HeadlineVerdict verdict = method(record.text);
     if (!verdict.score) {
       appendRow(out, cellsOf(record), {"", "", kNoVerdict, ""});
       return;

@@ -27,6 +27,12 @@ std::string readFile(const std::filesystem::path& path, std::size_t limitMegabyt
   return content;
 }
 
+void writeFile(const std::filesystem::path& path, std::string_view content) {
+  if (!(std::ofstream(path, std::ios::binary) << content << std::flush)) {
+    throw Error(ErrorCode::kBadInput, "cannot write " + path.string() + ": " + std::generic_category().message(errno));
+  }
+}
+
 void requireText(std::string_view start, const std::string& name) {
   if (start.substr(0, 16).find('\0') != std::string_view::npos) {
     throw Error(ErrorCode::kBadInput, name + " is UTF-16, compressed or not text; save it as UTF-8 text");

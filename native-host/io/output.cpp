@@ -37,8 +37,10 @@ void appendScore(std::string& out, float score) {
   for (const int place : {1000, 100, 10, 1}) out += static_cast<char>('0' + (units / place % 10));
 }
 
-void appendJsonLine(std::string& out, const nlohmann::ordered_json& value) {
-  out += value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+double rounded(float score) { return std::round(score * 1e4) / 1e4; }
+
+void appendJsonLine(std::string& out, const OrderedJson& value) {
+  out += value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
   out += '\n';
 }
 

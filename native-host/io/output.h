@@ -9,6 +9,8 @@
 
 namespace unbait {
 
+using OrderedJson = nlohmann::ordered_json;
+
 bool isTerminal(std::FILE* stream);
 void print(std::string_view text);
 // Throws Error if anything printed was lost, as on a full disk.
@@ -16,7 +18,8 @@ void flushOutput();
 
 // A score from 0 to 1, to four decimals.
 void appendScore(std::string& out, float score);
-void appendJsonLine(std::string& out, const nlohmann::ordered_json& value);
+double rounded(float score);
+void appendJsonLine(std::string& out, const OrderedJson& value);
 void writeJsonError(const Record& record, const std::string& message, std::string& out);
 void writeTableError(const Record& record, const std::string& message, std::string& out);
 

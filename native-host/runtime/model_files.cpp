@@ -18,10 +18,12 @@ constexpr std::size_t kMaxModelMegabytes = 60;
 
 std::filesystem::path modelFolder() {
   if (const char* folder = std::getenv("UNBAIT_MODELS")) return folder;
-  return boost::dll::program_location().parent_path().parent_path() / "share" / "unbait";
+  return installFolder() / "share" / "unbait";
 }
 
 }  // namespace
+
+std::filesystem::path programPath() { return boost::dll::program_location(); }
 
 std::filesystem::path modelPath(const std::string& fileName) {
   auto path = modelFolder() / fileName;

@@ -7,6 +7,9 @@
 
 namespace unbait {
 
+std::filesystem::path programPath();
+inline std::filesystem::path installFolder() { return programPath().parent_path().parent_path(); }
+
 // Models lie in share/unbait beside the program's folder, or where UNBAIT_MODELS says. Throws Error if it is missing.
 std::filesystem::path modelPath(const std::string& fileName);
 

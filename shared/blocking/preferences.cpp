@@ -82,6 +82,10 @@ std::optional<float> Preferences::corrected(const Text& text, const Source& sour
   return logit ? std::optional(*logit + correction_.shift(text)) : std::nullopt;
 }
 
+bool Preferences::hasLabel(const Text& text, const Source& source) const {
+  return findHeadline(labels_, text, source) != nullptr;
+}
+
 const Entry* Preferences::channelChoice(const Source& source) const {
   const Entry* latest = nullptr;
   if (channels_.empty()) return latest;

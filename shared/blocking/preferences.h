@@ -31,6 +31,9 @@ class Preferences {
   [[nodiscard]] std::optional<float> corrected(const Text& text, const Source& source,
                                                std::optional<float> logit) const;
 
+  // Whether the user has said themselves that it is, or is not, clickbait.
+  [[nodiscard]] bool hasLabel(const Text& text, const Source& source) const;
+
   // An explicit choice outranks any inference. `because` is null if it is hidden for the mode alone.
   [[nodiscard]] Guess decide(const Text& text, const Source& source, bool clickbait) const;
 

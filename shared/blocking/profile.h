@@ -20,6 +20,8 @@ struct Settings {
   bool onlyChosenSites = false;
   bool learnFromClicks = true;
   bool secondStage = true;
+  bool checkVideos = true;
+  bool checkAhead = false;
 
   bool operator==(const Settings&) const = default;
 };

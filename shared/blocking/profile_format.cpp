@@ -18,11 +18,13 @@ constexpr std::array<std::string_view, 4> kModes = {"badge", "dim", "hideBlocked
 constexpr std::array<std::string_view, 7> kActions = {"block",   "click",  "show",   "report",
                                                       "dismiss", "enable", "disable"};
 constexpr std::array<std::string_view, 5> kScopes = {"learned", "wording", "topic", "site", "channel"};
-constexpr std::array<std::pair<const char*, bool Settings::*>, 4> kSwitches = {
+constexpr std::array<std::pair<const char*, bool Settings::*>, 6> kSwitches = {
     {{"paused", &Settings::paused},
      {"onlyChosenSites", &Settings::onlyChosenSites},
      {"learnFromClicks", &Settings::learnFromClicks},
-     {"secondStage", &Settings::secondStage}}};
+     {"secondStage", &Settings::secondStage},
+     {"checkVideos", &Settings::checkVideos},
+     {"checkAhead", &Settings::checkAhead}}};
 
 void require(bool condition, const char* message) {
   if (!condition) throw Error(ErrorCode::kBadInput, message);
@@ -35,16 +37,6 @@ std::string_view nameOf(std::span<const std::string_view> names, Enum value) {
 
 void putText(Json& json, const char* name, const std::string& text) {
   if (!text.empty()) json[name] = text;
-}
-
-// Runs `read`, and says where it was if it throws.
-template <typename Read>
-void at(const char* unit, std::size_t number, Read read) {
-  try {
-    read();
-  } catch (const Error& error) {
-    throw Error(error.code(), std::string(unit) + " " + std::to_string(number) + ": " + error.what());
-  }
 }
 
 }  // namespace

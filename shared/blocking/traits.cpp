@@ -1,6 +1,5 @@
 #include "blocking/traits.h"
 
-#include <numeric>
 #include <utility>
 
 #include "headline/ngrams.h"
@@ -11,14 +10,6 @@ namespace unbait {
 namespace {
 
 constexpr float kClearTopic = 0.55F;
-
-template <std::size_t Width>
-void softmax(std::array<float, Width>& values) {
-  const float peak = std::ranges::max(values);
-  for (float& value : values) value = std::exp(value - peak);
-  const float total = std::accumulate(values.begin(), values.end(), 0.0F);
-  for (float& value : values) value /= total;
-}
 
 }  // namespace
 

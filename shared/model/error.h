@@ -7,7 +7,15 @@
 namespace unbait {
 
 // Clients branch on these, so they are only ever added to.
-enum class ErrorCode : std::uint8_t { kBadInput, kTooLarge, kBadWeights, kNewerFormat, kStoreFull, kNeedsWeights };
+enum class ErrorCode : std::uint8_t {
+  kBadInput,
+  kTooLarge,
+  kBadWeights,
+  kNewerFormat,
+  kStoreFull,
+  kNeedsWeights,
+  kOtherProtocol
+};
 
 // A refusal whose message is fit to show to the user.
 class Error : public std::runtime_error {

@@ -9,7 +9,7 @@
 
 namespace unbait {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 // Throws Error, naming the place, for text that is not JSON or is nested over 64 levels deep.
 Json parseJson(std::string_view text);
@@ -29,6 +29,16 @@ template <typename Enum>
 Enum choiceMember(const Json& object, const char* name, std::span<const std::string_view> names, Enum absent) {
   const std::string word = textMember(object, name);
   return word.empty() ? absent : static_cast<Enum>(positionIn(names, word, name));
+}
+
+// Runs `read`, and says where it was if it throws.
+template <typename Read>
+void at(const char* unit, std::size_t number, Read read) {
+  try {
+    read();
+  } catch (const Error& error) {
+    throw Error(error.code(), std::string(unit) + " " + std::to_string(number) + ": " + error.what());
+  }
 }
 
 }  // namespace unbait

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <span>
 #include <string>
 
@@ -45,6 +46,14 @@ inline std::array<float, Width> normalised(std::array<float, Width> values) {
   const float scale = 1 / std::max(std::sqrt(dot(values, values)), 1e-9F);
   for (float& value : values) value *= scale;
   return values;
+}
+
+template <std::size_t Width>
+inline void softmax(std::array<float, Width>& values) {
+  const float peak = std::ranges::max(values);
+  for (float& value : values) value = std::exp(value - peak);
+  const float total = std::accumulate(values.begin(), values.end(), 0.0F);
+  for (float& value : values) value /= total;
 }
 
 template <std::size_t Inputs, std::size_t Outputs>

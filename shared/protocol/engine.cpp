@@ -3,16 +3,12 @@
 #include "blocking/profile_format.h"
 #include "blocking/sites.h"
 #include "headline/reasons.h"
+#include "protocol/replies.h"
 
 namespace unbait {
 namespace {
 
-constexpr std::size_t kMaxRequestBytes = std::size_t{32} << 20;
-constexpr std::array kErrorCodes = {"bad_input",    "too_large",  "bad_weights",
-                                    "newer_format", "store_full", "needs_weights"};
 constexpr std::array kPageStates = {"on", "paused", "turnedOff", "notChosen", "sensitive", "privateHost", "password"};
-
-std::string serialised(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 HeadLogits readLogits(const Json& list) {
   if (list.size() != kHeads || !std::ranges::all_of(list, [](const Json& value) { return value.is_number(); })) {
@@ -23,14 +19,11 @@ HeadLogits readLogits(const Json& list) {
 
 }  // namespace
 
-std::string refusal(const Error& error) {
-  return serialised(
-      {{"error", {{"code", kErrorCodes.at(static_cast<std::size_t>(error.code()))}, {"message", error.what()}}}});
-}
+std::string refusal(const Error& error) { return serialised({{"error", describe(error)}}); }
 
 std::string Engine::handle(std::string_view request) {
   try {
-    if (request.size() > kMaxRequestBytes) throw Error(ErrorCode::kTooLarge, "the request is over the limit of 32 MB");
+    if (request.size() > kMaxRecordBytes) throw Error(ErrorCode::kTooLarge, "the request is over the limit of 32 MB");
     return serialised(dispatch(parseJson(request)));
   } catch (const Error& error) {
     return refusal(error);
@@ -41,6 +34,12 @@ Json Engine::dispatch(const Json& request) {
   const std::string type = textMember(request, "type");
   if (type == "explain") return explain(request);
   if (type == "pieces") return model(pieces_, "second-stage").encode(readHeadline(textMember(request, "text")));
+  if (type == "collect") return collections_.collect(request);
+  if (type == "budget") return spendBudget(request);
+  if (type == "viewers") {
+    const Video video = readVideo(objectMember(request, "video"));
+    return writeViewersVerdict(model(viewers_, "comments").judge(video, std::nullopt));
+  }
   if (type == "page") return page(request);
   if (type == "change") return change(request);
   if (type == "entries") return listEntries();
@@ -73,7 +72,8 @@ Engine::Details Engine::readDetails(const Json& json) {
                   .source = {.site = textMember(json, "site"),
                              .video = textMember(json, "video"),
                              .sought = flagMember(json, "sought")},
-                  .mayWait = !flagMember(json, "now")};
+                  .mayWait = !flagMember(json, "now"),
+                  .convicted = flagMember(json, "convicted")};
   for (const Json& channel : listMember(json, "channels")) details.source.channels.push_back(readChannel(channel));
   if (json.contains("logits")) details.logits = readLogits(listMember(json, "logits"));
   return details;
@@ -93,7 +93,7 @@ Engine::Assessment Engine::assess(const Text& text, const Details& details) {
 
   const float threshold = scorer().threshold(details.kind, settings.sensitivity);
   const auto personal = preferences().corrected(text, details.source, logit);
-  const bool clickbait = personal >= threshold;
+  const bool clickbait = personal >= threshold || (details.convicted && !preferences().hasLabel(text, details.source));
   const bool hides = settings.mode == Mode::kHideBlocked || settings.mode == Mode::kHideAll;
   const Guess guess = hides ? preferences().decide(text, details.source, clickbait) : Guess{};
   const std::uint32_t flags = (clickbait ? Verdict::kClickbait : 0U) |

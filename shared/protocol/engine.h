@@ -7,7 +7,9 @@
 
 #include "blocking/preferences.h"
 #include "model/json.h"
+#include "protocol/video_requests.h"
 #include "text/word_pieces.h"
+#include "video/verdict.h"
 
 namespace unbait {
 
@@ -41,6 +43,7 @@ class Engine {
     Kind kind = Kind::kHeadline;
     Source source;
     bool mayWait = true;
+    bool convicted = false;  // By its viewers.
     std::optional<HeadLogits> logits;
   };
   struct Assessment {
@@ -70,6 +73,8 @@ class Engine {
   std::optional<HeadlineScorer> scorer_;
   std::optional<WordPieces> pieces_;
   std::optional<TraitReader> traits_;
+  std::optional<ViewersJudge> viewers_;
+  Collections collections_;
   Profile profile_;
   // A change takes effect only once the shell has stored it.
   std::optional<Profile> staged_;

@@ -1,10 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { test as plainTest } from "@playwright/test";
-import { Web } from "../../tools/web.ts";
-import { bait, html, link, list, quiz, similarQuiz, sober } from "./support/pages.ts";
-import { accessible, badgeName, expect, find, hidden, marked, press, test, Unbait } from "./support/unbait.ts";
+import { bait, html, link, list, quiz, similarQuiz, slug, sober } from "./support/pages.ts";
+import { accessible, badgeName, expect, find, hidden, marked, press, test } from "./support/unbait.ts";
 
 test("stays off mail, chat, documents, banks and private hosts until turned on", async ({ unbait }) => {
   const body = html(`${list([bait[0]])}<iframe src="https://widgets.example/"></iframe>`);
@@ -108,36 +103,15 @@ test("personal decisions reach only what is rendered near the viewport", async (
   await expect(marked(page)).toHaveText([sober[0]]);
 });
 
-plainTest("a private window is marked from its first page, and leaves storage byte for byte the same", async () => {
-  const web = new Web();
-  const port = await web.listen();
-  const profile = mkdtempSync(join(tmpdir(), "unbait-"));
-  const first = await Unbait.start(web, port, profile);
-  await first.block(quiz);
-  const settings = await first.context.newPage();
-  await settings.goto("chrome://extensions");
-  await settings.evaluate(
-    (extensionId) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true }),
-    new URL(first.origin).host,
-  );
-  await first.context.close();
-
-  const unbait = await Unbait.start(web, port, profile);
-  const everything = () =>
-    unbait.control.evaluate(async () =>
-      JSON.stringify(await Promise.all(["local", "session", "sync"].map((area) => chrome.storage[area].get()))),
-    );
-  const before = await everything();
-  web.serve("https://news.example/", html(list([bait[0], similarQuiz])));
-  web.serve(
-    "https://news.example/you-won-t-believe-what-this-dog-did-next",
-    '<meta name="keywords" content="dogs"><p>Story',
-  );
+test("a private window is marked from its first page, and leaves storage byte for byte the same", async ({
+  unbait,
+}) => {
+  await unbait.block(quiz);
+  await unbait.allowInPrivateWindows();
+  const before = await unbait.everythingStored();
+  unbait.web.serve(`https://news.example/${slug(bait[0])}`, '<meta name="keywords" content="dogs"><p>Story');
   await unbait.stopWorker();
-  const [page] = await Promise.all([
-    unbait.context.waitForEvent("page"),
-    unbait.control.evaluate(() => chrome.windows.create({ incognito: true, url: "https://news.example/" })),
-  ]);
+  const page = await unbait.openPrivately(html(list([bait[0], similarQuiz])), "https://news.example/");
   await expect(hidden(page)).toHaveText([similarQuiz]);
   await press(page, badgeName(bait[0]));
   await find(page, "StaticText", "Nothing is saved in a private window.");
@@ -145,9 +119,5 @@ plainTest("a private window is marked from its first page, and leaves storage by
   await page.keyboard.press("Escape");
   await marked(page).click();
   await page.waitForTimeout(3000); // Longer than the daily counts wait to be saved.
-  expect(await everything()).toBe(before);
-
-  await unbait.context.close();
-  web.close();
-  rmSync(profile, { recursive: true });
+  expect(await unbait.everythingStored()).toBe(before);
 });

@@ -17,3 +17,9 @@ export function file(name, content) {
   writeFileSync(path, content);
   return path;
 }
+
+/** A native messaging frame. */
+export function frame(message) {
+  const body = Buffer.from(typeof message === "string" ? message : JSON.stringify(message));
+  return Buffer.concat([Buffer.from(Uint32Array.of(body.length).buffer), body]);
+}

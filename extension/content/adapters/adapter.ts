@@ -2,7 +2,9 @@ import type { Headline } from "../../lib/types";
 
 export interface Item {
   headline: Headline;
-  link: HTMLAnchorElement;
+  /** For the video being watched, which has no link, this is its title. */
+  link: HTMLElement;
+  watching?: boolean;
   /** Holds the headline's text, or is the link itself when the text came from a label. */
   title: HTMLElement;
 }

@@ -47,8 +47,9 @@ function storyBehind(link: HTMLAnchorElement): URL | undefined {
 /** For a link without text. A card's heading comes before alt text, which often describes the picture instead. */
 function labelOf(link: HTMLAnchorElement): TextBlock | undefined {
   // An icon's label says what the icon does.
-  const icon = link.querySelector<HTMLElement | SVGElement>("img, svg")?.getBoundingClientRect();
-  if (icon && icon.width > 0 && icon.width < 40 && icon.height < 40) return undefined;
+  const picture = link.querySelector("img, svg");
+  const width = Number(picture?.getAttribute("width")) || picture?.getBoundingClientRect().width;
+  if (width && width < 40) return undefined;
   const labelled = (text: string | null | undefined): TextBlock | undefined =>
     text && countWords(text) >= 3 ? { element: link, text: withoutShownDomain(cleanText(text)) } : undefined;
   const named = labelled(link.ariaLabel) ?? labelled(link.title);
@@ -99,9 +100,10 @@ function standing({ link, title, headline }: Item): number {
   );
 }
 
-function boxOf(_: HTMLElement, item: Item): HTMLElement | undefined {
-  const card = cardOf(item.link);
-  const story = storyOf(item.link);
+function boxOf(link: HTMLElement, item: Item): HTMLElement | undefined {
+  if (!(link instanceof HTMLAnchorElement)) return undefined;
+  const card = cardOf(link);
+  const story = storyOf(link);
   const neighbours =
     card === item.link ? [card.previousElementSibling, card.nextElementSibling] : card.querySelectorAll("a");
   const outranked = [...neighbours].some((other) => {

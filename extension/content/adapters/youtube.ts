@@ -20,6 +20,7 @@ const tiles = [
   "ytm-playlist-video-renderer",
   "ytm-playlist-panel-video-renderer",
 ].join();
+const watched = "ytd-watch-metadata, ytm-slim-video-information-renderer";
 const cells =
   "ytd-rich-item-renderer, ytm-rich-item-renderer, ytm-shorts-lockup-view-model-v2, .ytGridShelfViewModelGridShelfItem";
 const shelves =
@@ -66,7 +67,18 @@ function channelsOf(tile: HTMLElement): Channel[] {
   return (owner.id ?? owner.handle ?? owner.name) ? [owner] : [];
 }
 
+function readWatched(metadata: HTMLElement): Item | undefined {
+  const title = metadata.querySelector<HTMLElement>("h1, h2");
+  const text = cleanText(title?.textContent);
+  // The address changes before the title does, and the attribute with it.
+  const video = metadata.getAttribute("video-id") ?? videoIdOf(targetOf(location.href));
+  return title && text && video
+    ? { link: title, title, watching: true, headline: { text, kind: "video", video, sought: true } }
+    : undefined;
+}
+
 function read(tile: HTMLElement): Item | undefined {
+  if (tile.matches(watched)) return readWatched(tile);
   // Tiles nest, and the innermost speaks. Adverts and whole playlists are not videos.
   if (
     tile.querySelector(tiles) ||
@@ -97,10 +109,10 @@ function boxOf(tile: HTMLElement): HTMLElement {
 }
 
 export const youtube: Adapter = {
-  units: tiles,
+  units: `${tiles}, ${watched}`,
   usesShadowRoots: false,
   read,
-  boxOf,
+  boxOf: (unit, { watching, title }) => (watching ? title : boxOf(unit)),
   emptiedBy(box, hidden) {
     const shelf = box.closest<HTMLElement>("ytd-rich-section-renderer") ?? box.closest<HTMLElement>(shelves);
     return shelf && [...shelf.querySelectorAll<HTMLElement>(tiles)].every((tile) => hidden.has(boxOf(tile)))

@@ -1,4 +1,5 @@
 import { button, logo, t } from "../../lib/dom";
+import type { Viewers } from "../../lib/types";
 import type { Item } from "../adapters/adapter";
 import { InlineStyle } from "../inline-styles";
 import { atSliceEnd, enqueueEach } from "../slices";
@@ -61,7 +62,6 @@ export class Badge {
     Object.assign(this.button, {
       ariaLabel: t("badgeLabel", item.headline.text),
       ariaHasPopup: "dialog",
-      title: t("badgeTooltip"),
     });
     this.button.append(logo(18));
     root.append(this.button);
@@ -73,6 +73,13 @@ export class Badge {
     if (this.host.isConnected || Badge.#arriving.has(this) || ++this.#insertions > maxInsertions) return;
     Badge.#arriving.set(this, layoutAround(this.#point));
     atSliceEnd(Badge.#insertArriving);
+  }
+
+  setFinding(finding: Viewers["finding"] | undefined): void {
+    this.button.className = finding ?? "";
+    this.button.title = t(
+      finding === "misleading" ? "verdictMisleading" : finding === "content" ? "verdictHyped" : "badgeTooltip",
+    );
   }
 
   /** Until this is called it takes no part in layout, which keeps long pages cheap. */

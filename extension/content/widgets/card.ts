@@ -4,12 +4,14 @@ import {
   type Action,
   channelLabel,
   type Entry,
+  type Evidence,
   entryFor,
   type Headline,
   type Policy,
   type Scope,
   type Verdict,
 } from "../../lib/types";
+import { describeEvidence } from "../../lib/viewers";
 import { createHost, isOnDarkPage } from "./host";
 import css from "./panel.css?inline";
 
@@ -89,7 +91,10 @@ export class Card {
   }
 }
 
-function headingFor({ clickbait, score }: Verdict): string {
+function headingFor({ clickbait, score, evidence }: Verdict): string {
+  const finding = evidence?.viewers?.finding;
+  if (finding === "misleading") return t("verdictMisleading");
+  if (clickbait && finding === "content") return t("verdictHyped");
   if (clickbait) return t((score ?? 1) >= 0.75 ? "verdictClickbait" : "verdictLikely");
   return t(score === null ? "verdictForeign" : "verdictFine");
 }
@@ -127,30 +132,61 @@ function choicesFor(headline: Headline, topic: string, policy: Policy, act: (ent
   ];
 }
 
+export interface CardContext {
+  policy: Policy;
+  act: (entry: Entry) => void;
+  /** A check that the user asked for has come back. */
+  checked: () => void;
+}
+
 /** Fills the card with the verdict, its reasons and what the user can do about it. */
 export async function showVerdict(
   card: Card,
   headline: Headline,
-  policy: Policy,
-  act: (entry: Entry) => void,
+  context: CardContext,
+  fetched?: Evidence,
 ): Promise<void> {
-  const [[verdict = {}], topic] = await Promise.all([
+  const { policy, act, checked } = context;
+  const [[judged = {}], topic] = await Promise.all([
     ask("explain", { headlines: [headline] }),
     ask("topic", { text: headline.text }),
   ]);
-  const reasons = (verdict.clickbait ? (verdict.reasons ?? []) : []).map(({ kind, words }) =>
+  const verdict = { ...judged, evidence: fetched ?? judged.evidence };
+  // The words of a plain title are no reason for what viewers found.
+  const byTitle = verdict.clickbait && (verdict.clickbaitToAll || verdict.evidence?.viewers?.finding !== "misleading");
+  const reasons = (byTitle ? (verdict.reasons ?? []) : []).map(({ kind, words }) =>
     h("li", {}, h("bdi", {}, h("strong", {}, `“${words}”`)), ` ${t(`reason_${kind}`)}`),
   );
   const explanation = reasons.length > 0 ? h("ul", {}, ...reasons) : h("p", { dir: "auto" }, headline.text);
-  const report = (): void => {
-    act(entryFor(headline, "report"));
+
+  const check = async (video: string): Promise<void> => {
+    card.show(headingFor(verdict), explanation, h("p", { className: "quiet" }, t("viewersChecking")));
+    const evidence = await ask("checkVideo", { video, unasked: false }).catch((): Evidence => ({}));
+    checked();
+    await showVerdict(card, headline, context, evidence);
   };
-  const actions = verdict.clickbait
-    ? choicesFor(headline, topic, policy, act)
-    : [h("div", { className: "row" }, button(t("reportLink"), report))];
+  const { video } = headline;
+  const viewers = [
+    ...(verdict.evidence ? describeEvidence(verdict.evidence) : []),
+    video !== undefined &&
+      !verdict.evidence?.viewers &&
+      h(
+        "div",
+        { className: "choices" },
+        button(t("viewersCheck"), () => check(video), "plain"),
+      ),
+  ];
+
+  const report = h(
+    "div",
+    { className: "row" },
+    button(t("reportLink"), () => act(entryFor(headline, "report"))),
+  );
+  const actions = verdict.clickbait ? choicesFor(headline, topic, policy, act) : [report];
   card.show(
     headingFor(verdict),
     explanation,
+    ...viewers,
     ...(policy.privateWindow ? [h("p", { className: "quiet" }, t("privateWindow"))] : actions),
   );
 }

@@ -4,6 +4,7 @@ import { toast } from "../../pages/widgets";
 import { chartSection, showChart } from "./chart";
 import { dataSection, problemSection, showProblem } from "./data";
 import { historySection, placesSection, showEntries } from "./history";
+import { hostSection, showHost } from "./host";
 import { settingsSection, shortcutsSection, showSettings } from "./settings";
 
 async function refresh(): Promise<void> {
@@ -18,7 +19,7 @@ async function refreshChart(): Promise<void> {
 }
 
 document.title = t("optionsTitle");
-const [shortcuts] = await Promise.all([shortcutsSection(), refresh(), refreshChart()]);
+const [shortcuts] = await Promise.all([shortcutsSection(), refresh(), refreshChart(), showHost()]);
 const heading = h("h1", {}, logo(32), t("optionsTitle"));
 document.body.append(
   h(
@@ -30,6 +31,7 @@ document.body.append(
     chartSection,
     placesSection,
     historySection,
+    hostSection,
     shortcuts,
     dataSection,
     toast,

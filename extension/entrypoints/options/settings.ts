@@ -5,7 +5,7 @@ import { attempt, labelledInput } from "../../pages/widgets";
 
 const modes = ["badge", "dim", "hideBlocked", "hideAll"] as const;
 const sensitivities = ["low", "normal", "high"] as const;
-const switches = ["paused", "onlyChosenSites", "learnFromClicks", "secondStage"] as const;
+const switches = ["paused", "onlyChosenSites", "learnFromClicks", "secondStage", "checkVideos", "checkAhead"] as const;
 
 const inputs: { input: HTMLInputElement; name: keyof Settings }[] = [];
 let saving = 0;

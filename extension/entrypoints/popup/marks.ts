@@ -1,6 +1,7 @@
 import { button, type Child, h, t } from "../../lib/dom";
 import { ask, tell } from "../../lib/messages";
 import { type Action, channelLabel, entryFor, type FrameReport, type Headline, type Verdict } from "../../lib/types";
+import { viewersSummary } from "../../lib/viewers";
 import { attempt, say } from "../../pages/widgets";
 
 const maxListed = 40;
@@ -13,7 +14,8 @@ function whyHidden({ text }: Headline, { because }: Verdict): string {
   return because.text === text ? t("becauseSame") : t(`because_${scope}`, because.text ?? "");
 }
 
-function whyMarked({ reasons: [reason] = [] }: Verdict): string {
+function whyMarked({ reasons: [reason] = [], evidence }: Verdict): string {
+  if (evidence?.viewers?.finding === "misleading") return viewersSummary(evidence.viewers);
   return reason ? `“${reason.words}” ${t(`reason_${reason.kind}`)}` : "";
 }
 

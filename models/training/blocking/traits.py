@@ -15,6 +15,7 @@ from training import core, pretrained, weights_file
 from training.blocking import seeds
 from training.headlines import corpus as headline_corpus
 from training.paths import CHECKPOINTS, LABELS
+from training.sparse_counts import count_matrix
 
 WORDS = 26_000
 MEANING = 32
@@ -22,25 +23,6 @@ COMMON_WORDS = 200
 OTHER_TEXTS = 60_000
 BACKGROUND = 300
 TRAIT_ROW = 97
-
-
-def _counts(rows: list[list[int]], keys: list[int]) -> sparse.csr_matrix:
-    column = {key: index for index, key in enumerate(keys)}
-    found = [[column[key] for key in row if key in column] for row in rows]
-    ends = np.cumsum([0, *map(len, found)])
-    return sparse.csr_matrix(
-        (np.ones(ends[-1], dtype=np.float32), [index for row in found for index in row], ends), (len(rows), len(keys))
-    )
-
-
-def _table(name: str, keys: list[int], rows: np.ndarray, bias: np.ndarray) -> weights_file.Tensors:
-    quantised, scales = weights_file.quantise(np.vstack([rows, np.zeros_like(rows[:1])]))
-    return {
-        f"{name}.keys": np.array(keys, dtype=np.uint32),
-        f"{name}.rows": quantised,
-        f"{name}.scales": scales,
-        f"{name}.bias": bias,
-    }
 
 
 def _embed(name: str, texts: list[str]) -> np.ndarray:
@@ -71,7 +53,7 @@ def _word_vectors(ngrams: list[Any], embeddings: np.ndarray, bait: int) -> weigh
     meanings = torch.tensor(centred @ axes.T)
 
     vocabulary = _vocabulary(ngrams)
-    counts = _counts([line["words"] for line in ngrams], list(vocabulary.values()))
+    counts = count_matrix([line["words"] for line in ngrams], list(vocabulary.values()))
     alone = _embed("words", list(vocabulary))
     # Each word starts from what the encoder makes of it alone, which is all there is to go on for a rare one.
     start = torch.tensor((alone - alone.mean(axis=0)) @ np.vstack([teacher.coef_, axes * 5]).T, dtype=torch.float32)
@@ -99,7 +81,7 @@ def _word_vectors(ngrams: list[Any], embeddings: np.ndarray, bait: int) -> weigh
         schedule.step()
     # The teacher's chances are too flat, since it is regularised.
     sharpen = np.r_[np.full(len(seeds.TOPICS), 1.4), np.ones(MEANING)]
-    return _table(
+    return weights_file.table(
         "words",
         list(vocabulary.values()),
         (start * gain + change).detach().numpy() * sharpen,
@@ -111,7 +93,7 @@ def _form_vectors(bait: pd.DataFrame, ngrams: list[Any], embeddings: np.ndarray)
     names = list(seeds.FORMS)
     grams = [line["words"] + line["pairs"] for line in ngrams]
     keys = [key for key, count in Counter(key for row in grams for key in row).items() if count >= 6]
-    counts = _counts(grams, keys)
+    counts = count_matrix(grams, keys)
     by_rule = np.array([seeds.form_of(line["tokens"]) for line in ngrams])
     chances = np.eye(len(names))[by_rule]
 
@@ -126,7 +108,7 @@ def _form_vectors(bait: pd.DataFrame, ngrams: list[Any], embeddings: np.ndarray)
 
     rows, classes = np.nonzero(chances > 0.03)
     model = LogisticRegression(max_iter=200).fit(counts[rows], classes, chances[rows, classes])
-    return _table("forms", keys, model.coef_.T, model.intercept_)
+    return weights_file.table("forms", keys, model.coef_.T, model.intercept_)
 
 
 def train(data: Path) -> None:

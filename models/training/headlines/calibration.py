@@ -18,7 +18,7 @@ HEAD_MIXES = ((1, 0, 0.4, 0), (0, 1, 0, 0))
 # For low, normal and high sensitivity: the least score that is flagged, and the share of rating 0 that may be.
 LEAST_CHANCES = ((0.5, 0.135, 0.02), (0.7, 0.4, 0.22))
 FALSE_ALARMS = ((0.001, 0.004, 0.02), (0.004, 0.015, 0.05))
-SOBER_FALSE_ALARMS = (0.0005, 0.001, 0.003)
+SOBER_FALSE_ALARMS = (0.0005, 0.001, 0.01)
 # The heads that order the headlines below the doubtful band.
 MILD_ORDER = np.array([0, 0, 2, 1])
 SHAPES = {"first_blend": (2, 6), "pair_blend": (2, 10), "doubtful_band": (2, 2), "thresholds": (2, 3), "mild_order": 5}

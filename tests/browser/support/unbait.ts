@@ -1,5 +1,8 @@
 // The test fixture: a fresh Chromium with the extension, on a stand-in web, driven as a user would.
 
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { extensionWorker, launch } from "../../../tools/browser.ts";
 import { Web } from "../../../tools/web.ts";
@@ -14,11 +17,35 @@ export class Unbait {
 
   static async start(web, port, profile = "") {
     const unbait = new Unbait();
-    unbait.web = web;
+    Object.assign(unbait, { web, port, profile });
     unbait.context = await launch({ onlyPort: port, profile });
     unbait.origin = `chrome-extension://${new URL((await extensionWorker(unbait.context)).url()).host}`;
     unbait.control = await unbait.screen("welcome");
     return unbait;
+  }
+
+  /** As the switch on the extensions page does, which takes a restart. */
+  async allowInPrivateWindows() {
+    const page = await this.context.newPage();
+    await page.goto("chrome://extensions");
+    await page.evaluate(
+      (extensionId) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true }),
+      new URL(this.origin).host,
+    );
+    await this.context.close();
+    Object.assign(this, await Unbait.start(this.web, this.port, this.profile));
+  }
+
+  async openPrivately(body, url) {
+    this.web.serve(url, body);
+    const opening = this.control.evaluate((address) => chrome.windows.create({ incognito: true, url: address }), url);
+    return (await Promise.all([this.context.waitForEvent("page"), opening]))[0];
+  }
+
+  everythingStored() {
+    return this.control.evaluate(async () =>
+      JSON.stringify(await Promise.all(["local", "session", "sync"].map((area) => chrome.storage[area].get()))),
+    );
   }
 
   async open(body, url = "https://news.example/") {
@@ -110,10 +137,16 @@ export class Unbait {
 }
 
 export const test = base.extend({
+  // The browser's user data folder, in which a test may register the host.
   // eslint-disable-next-line no-empty-pattern
-  unbait: async ({}, use) => {
+  profile: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "unbait-"));
+    await use(folder);
+    rmSync(folder, { recursive: true, maxRetries: 5 });
+  },
+  unbait: async ({ profile }, use) => {
     const web = new Web();
-    const unbait = await Unbait.start(web, await web.listen());
+    const unbait = await Unbait.start(web, await web.listen(), profile);
     await use(unbait);
     await unbait.context.close();
     web.close();

@@ -1,0 +1,106 @@
+"""The shipped video verdict through the command line, with all that learns from labels fitted again for each fold."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+from training import core, report
+from training.headlines import corpus
+from training.paths import WEIGHTS
+from training.videos import sets
+from training.videos.train import VideoData
+
+VIEWS = {"all": "All", "first": f"First {sets.FETCHED_THREADS} threads"}
+STANCES = ["No complaint", "Calls it fake", "Misled", "Vouches"]
+
+
+def out_of_fold(videos: VideoData) -> pd.DataFrame:
+    parts = []
+    for fold in range(sets.FOLDS):
+        held = (videos.rows.fold == fold).to_numpy()
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(shutil.copytree(WEIGHTS, name, dirs_exist_ok=True))
+            videos.fit(folder, fold)
+            results = pd.json_normalize(core.run(["videos"], videos.lines[held], folder))
+            alone = pd.DataFrame(core.run(["features", "--set", "complaints"], videos.lines[held], folder))
+        parts.append(
+            pd.concat(
+                [videos.rows[held].reset_index(drop=True), results.drop(columns="id"), alone.add_prefix("alone.")],
+                axis=1,
+            )
+        )
+    return pd.concat(parts, ignore_index=True)
+
+
+def _ranking(results: pd.DataFrame, seen_titles: pd.Series) -> None:
+    lines = []
+    for (name, view), rows in results[results.set != "mvd"].groupby(["set", "view"], sort=False):
+        unseen = rows[~seen_titles[rows.index]]
+        methods = {
+            "Complaints, without the host": (rows, "alone.score", rows["alone.finding"] == "misleading"),
+            "OVCP, without dislikes": (rows, "cues.ovcp", rows["cues.ovcp"] > 0.5),
+            "Complaints and OVCP": (rows, "cues.comments", rows.finding == "misleading"),
+            "With the title (the default)": (unseen, "score", unseen.clickbait.eq(True)),
+        }
+        for method, (part, column, flags) in methods.items():
+            truth, scores = part.label.to_numpy(), part[column].fillna(part[column].median()).to_numpy()
+            figures = [
+                report.interval(metrics.roc_auc_score, truth, scores),
+                report.interval(metrics.f1_score, truth, flags.to_numpy()),
+            ]
+            lines.append([name, VIEWS[view], method, len(part), *figures, report.best_f1(truth, scores)])
+    report.table(
+        "Videos, out of fold", ["Set", "Comments", "Method", "Videos", "AUC", "F1 as shipped", "Best F1"], lines
+    )
+
+
+def _convictions(results: pd.DataFrame) -> None:
+    lines = [
+        [name, "Clickbait" if label else "Not", VIEWS[view], len(rows)]
+        + [
+            report.share(flags)
+            for flags in (
+                rows.finding == "misleading",
+                rows["alone.finding"] == "misleading",
+                rows.finding == "not enough evidence",
+            )
+        ]
+        for (name, label, view), rows in results.groupby(["set", "label", "view"])
+    ]
+    report.table(
+        "Convicted by comments alone",
+        ["Set", "Label", "Comments", "Videos", "With the host", "Without", "Abstains"],
+        lines,
+    )
+
+
+def _stances(videos: VideoData) -> None:
+    data = videos.stances
+    truth = np.concatenate([data.rows.label[data.folds == fold] for fold in range(sets.FOLDS)])
+    guesses = np.concatenate([data.predict_held_out(fold) for fold in range(sets.FOLDS)])
+    figures = zip(STANCES, *metrics.precision_recall_fscore_support(truth, guesses, zero_division=0), strict=True)
+    report.table(
+        "Single comments, out of fold",
+        ["Stance", "Precision", "Recall", "F1", "Comments"],
+        [[*row[:4], int(row[4])] for row in figures],
+    )
+
+
+def evaluate(data: Path) -> None:
+    videos = VideoData(data)
+    results = out_of_fold(videos)
+    # The title model is not trained again for each fold, so rows that use it leave out every title and channel it saw.
+    seen = corpus.load(data).query("video and split != 'test'")
+    channels = {*seen.channel.dropna(), *seen.channel_name.dropna()}
+    _ranking(
+        results,
+        results.title.fillna("").map(corpus.text_key).isin(seen.key)
+        | results.channel.isin(channels)
+        | results.channel_id.isin(channels),
+    )
+    _convictions(results)
+    _stances(videos)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+namespace unbait {
+
+struct SetupOptions {
+  std::string system = UNBAIT_SYSTEM;
+  std::string userDataDir;
+  std::string onlineVideo;  // For doctor: the video to fetch; empty to stay offline.
+};
+
+int runInstall(const SetupOptions& options);
+int runUninstall(const SetupOptions& options);
+int runDoctor(const SetupOptions& options);
+
+}  // namespace unbait

@@ -1,0 +1,39 @@
+#include "protocol/host_protocol.h"
+
+#include "protocol/replies.h"
+
+namespace unbait {
+namespace {
+
+Json resultOf(const Json& request, const HostServices& services) {
+  if (numberMember(request, "protocol") != kHostProtocol) {
+    throw Error(ErrorCode::kOtherProtocol,
+                "this host speaks protocol " + std::to_string(kHostProtocol) + "; update the host or the extension");
+  }
+  const std::string type = textMember(request, "type");
+  if (type == "hello") return {{"version", services.version}};
+  if (type != "video") throw Error(ErrorCode::kBadInput, "\"type\" must be hello or video");
+  const Video video = readVideo(objectMember(request, "video"));
+  return writeViewersVerdict(services.judge(video));
+}
+
+}  // namespace
+
+std::string hostRefusal(const Error& error, const Json& id) {
+  return serialised({{"id", id}, {"protocol", kHostProtocol}, {"error", describe(error)}});
+}
+
+std::string answerHostMessage(std::string_view message, const HostServices& services) {
+  Json id;
+  try {
+    const Json request = parseJson(message);
+    if (!request.contains("id") || !request["id"].is_number())
+      throw Error(ErrorCode::kBadInput, "\"id\" must be a number");
+    id = request["id"];
+    return serialised({{"id", id}, {"protocol", kHostProtocol}, {"result", resultOf(request, services)}});
+  } catch (const Error& error) {
+    return hostRefusal(error, id);
+  }
+}
+
+}  // namespace unbait

@@ -1,0 +1,62 @@
+#include "video/verdict.h"
+
+#include "model/kernels.h"
+
+namespace unbait {
+namespace {
+
+// To call viewers content takes more comments than to hear them complain.
+constexpr int kFewestForContent = 10;
+constexpr std::size_t kQuoteBytes = 200;
+constexpr std::array kFindings = {"notEnoughEvidence", "content", "mixed", "misleading"};
+
+}  // namespace
+
+ViewersJudge::ViewersJudge(const Weights& weights)
+    : classifier_(weights),
+      viewers_(weights.vector<float>("viewers", 4)),
+      fusion_(weights.vector<float>("fusion", 3)),
+      threshold_(weights.scalar("threshold")) {}
+
+ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcpMargin) const {
+  ViewersVerdict verdict{.complaints = countComplaints(classifier_, video)};
+  const Complaints& said = verdict.complaints;
+  if (!said.areEnough()) return verdict;
+  const float logit = viewers_[0] + (viewers_[1] * said.logShare()) + (viewers_[2] * ovcpMargin.value_or(viewers_[3]));
+  verdict.logit = logit;
+  if (said.mostLiked != nullptr) {
+    verdict.finding = logit >= threshold_ && said.canConvict() ? Finding::kMisleading : Finding::kMixed;
+  } else if (said.comments >= kFewestForContent) {
+    verdict.finding = Finding::kContent;
+  }
+  return verdict;
+}
+
+std::optional<float> ViewersJudge::score(std::optional<float> title, const ViewersVerdict& viewers) const {
+  if (title && viewers.logit) return sigmoid(fusion_[0] + (fusion_[1] * *title) + (fusion_[2] * *viewers.logit));
+  const auto only = title ? title : viewers.logit;
+  return only ? std::optional(sigmoid(*only)) : std::nullopt;
+}
+
+std::string quoteOf(const Complaints& complaints) {
+  if (complaints.mostLiked == nullptr) return "";
+  const std::string& text = complaints.mostLiked->text;
+  if (text.size() <= kQuoteBytes) return text;
+  std::size_t end = kQuoteBytes;
+  while ((text[end] & 0xC0) == 0x80) --end;
+  return text.substr(0, end) + "…";
+}
+
+Json writeViewersVerdict(const ViewersVerdict& verdict) {
+  const Complaints& said = verdict.complaints;
+  Json json = {{"finding", kFindings.at(static_cast<std::size_t>(verdict.finding))},
+               {"comments", said.comments},
+               {"misled", said.misled},
+               {"fake", said.fake},
+               {"vouches", said.vouches}};
+  if (verdict.logit) json["score"] = sigmoid(*verdict.logit);
+  if (said.mostLiked != nullptr) json["quote"] = {{"text", quoteOf(said)}, {"likes", said.mostLiked->likes}};
+  return json;
+}
+
+}  // namespace unbait

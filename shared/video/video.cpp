@@ -1,0 +1,126 @@
+#include "video/video.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace unbait {
+namespace {
+
+constexpr double kLargest = 1e13;
+
+struct NumberField {
+  std::optional<double> Video::* field;
+  const char* name;
+  const char* ytDlpName;
+};
+constexpr std::array<NumberField, 6> kNumbers = {{{&Video::ageDays, "age_days", "age_days"},
+                                                  {&Video::duration, "duration_s", "duration"},
+                                                  {&Video::views, "views", "view_count"},
+                                                  {&Video::likes, "likes", "like_count"},
+                                                  {&Video::dislikes, "dislikes", "dislike_count"},
+                                                  {&Video::commentCount, "comment_count", "comment_count"}}};
+constexpr std::array<std::pair<std::string Video::*, const char*>, 6> kTexts = {{{&Video::id, "id"},
+                                                                                 {&Video::title, "title"},
+                                                                                 {&Video::channel, "channel"},
+                                                                                 {&Video::channelId, "channel_id"},
+                                                                                 {&Video::description, "description"},
+                                                                                 {&Video::transcript, "transcript"}}};
+
+// A negative count stands for an unknown one in several tools.
+std::optional<double> count(const Json& object, const char* name, const char* otherName) {
+  const double value = numberMember(object, object.contains(name) ? name : otherName, -1);
+  return value < 0 ? std::nullopt : std::optional(std::min(value, kLargest));
+}
+
+std::optional<double> publishedTime(const Json& object) {
+  const auto found = object.find("published");
+  if (found == object.end() || !found->is_string()) return count(object, "published", "timestamp");
+  const auto time = parseTime(found->get_ref<const std::string&>());
+  if (!time) throw Error(ErrorCode::kBadInput, "\"published\" must be a date such as 2026-01-31T09:00:00Z");
+  return time;
+}
+
+Comment readComment(const Json& json) {
+  Comment comment{.id = textMember(json, "id"),
+                  .parent = textMember(json, "parent"),
+                  .author = textMember(json, "author"),
+                  .text = textMember(json, "text"),
+                  .likes = count(json, "likes", "like_count").value_or(0),
+                  .published = publishedTime(json),
+                  .byUploader = flagMember(json, "author_is_uploader")};
+  if (comment.parent == "root") comment.parent.clear();
+  return comment;
+}
+
+}  // namespace
+
+std::optional<double> parseTime(std::string_view text) {
+  std::array<int, 6> parts{};
+  std::size_t position = 0;
+  std::size_t found = 0;
+  const auto number = [&](std::size_t digits) {
+    int value = 0;
+    for (; digits > 0 && position < text.size() && text[position] >= '0' && text[position] <= '9'; --digits)
+      value = (value * 10) + (text[position++] - '0');
+    return digits == 0 ? value : -1;
+  };
+  for (; found < parts.size() && position < text.size(); ++found) {
+    if (found > 0 && text[position++] != "-- ::"[found - 1] && found != 3) return std::nullopt;
+    parts[found] = number(found == 0 ? 4 : 2);
+    if (parts[found] < 0) return std::nullopt;
+  }
+  const auto date = std::chrono::year(parts[0]) / parts[1] / parts[2];
+  if (found < 3 || !date.ok()) return std::nullopt;
+
+  double seconds = (static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count()) * 86400) +
+                   (parts[3] * 3600) + (parts[4] * 60) + parts[5];
+  position = text.find_first_of("+-", position);
+  if (position != std::string_view::npos) {
+    const int sign = text[position++] == '+' ? -1 : 1;
+    seconds += sign * 3600 * std::max(number(2), 0);
+    position += text.substr(position).starts_with(':') ? 1 : 0;
+    seconds += sign * 60 * std::max(number(2), 0);
+  }
+  return seconds;
+}
+
+Video readVideo(const Json& record) {
+  Video video;
+  for (const auto& [field, name] : kTexts) video.*field = textMember(record, name);
+  if (video.id.empty()) throw Error(ErrorCode::kBadInput, "\"id\" is missing");
+  for (const auto& [field, name, ytDlpName] : kNumbers) video.*field = count(record, name, ytDlpName);
+  video.tags = textsMember(record, "tags");
+  video.published = publishedTime(record);
+  if (const auto saved = count(record, "epoch", "epoch"); saved && video.published)
+    video.ageDays = (*saved - *video.published) / 86400;
+
+  const Json& comments = listMember(record, "comments");
+  if (comments.size() > kMaxComments)
+    throw Error(ErrorCode::kTooLarge, "the video has more than the limit of 100,000 comments");
+  video.comments.reserve(comments.size());
+  for (const Json& comment : comments) {
+    at("comment", video.comments.size() + 1, [&] { video.comments.push_back(readComment(comment)); });
+  }
+  return video;
+}
+
+Json writeVideo(const Video& video) {
+  Json record = {{"tags", video.tags}, {"comments", Json::array()}};
+  for (const auto& [field, name] : kTexts) {
+    if (!(video.*field).empty()) record[name] = video.*field;
+  }
+  for (const auto& [field, name, ytDlpName] : kNumbers) {
+    if (const auto& value = video.*field) record[name] = *value;
+  }
+  if (video.published) record["published"] = *video.published;
+  for (const Comment& comment : video.comments) {
+    Json json = {{"id", comment.id}, {"author", comment.author}, {"text", comment.text}, {"likes", comment.likes}};
+    if (!comment.parent.empty()) json["parent"] = comment.parent;
+    if (comment.published) json["published"] = *comment.published;
+    if (comment.byUploader) json["author_is_uploader"] = true;
+    record["comments"].push_back(std::move(json));
+  }
+  return record;
+}
+
+}  // namespace unbait
