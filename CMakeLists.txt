@@ -13,6 +13,10 @@ list(APPEND CMAKE_PREFIX_PATH "${UNBAIT_TOOLCHAIN}")
 # Fused multiply-adds would make scores differ between processors.
 add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -ffp-contract=off)
 add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT EMSCRIPTEN)
+  # The level that a browser needs for WASM SIMD.
+  add_compile_options(-march=x86-64-v2)
+endif()
 
 enable_testing()
 add_subdirectory(shared)

@@ -26,6 +26,14 @@ function isOurs(node: Node): boolean {
   return node.nodeName.startsWith("UNBAIT-");
 }
 
+/** False for a bare leaf, such as the text of a clock, which is most of what a busy page changes. */
+function mayMatter(node: Node): node is Element {
+  return (
+    node instanceof Element &&
+    (node.childElementCount > 0 || node.shadowRoot !== null || /^(a|input)$|-/.test(node.localName))
+  );
+}
+
 /** Finds an adapter's units as they appear and change, those near the viewport first. Idle while the page is. */
 export class Scanner {
   readonly #mutations = new MutationObserver((records) => {
@@ -84,11 +92,11 @@ export class Scanner {
     for (const node of addedNodes) {
       if (isOurs(node)) continue;
       onlyOurs = false;
-      if (node instanceof Element) enqueue(this.#search(node, wave));
+      if (mayMatter(node)) enqueue(this.#search(node, wave));
     }
     for (const node of removedNodes) {
       if (!isOurs(node)) onlyOurs = false;
-      if (node instanceof Element) this.#listener.removed();
+      if (mayMatter(node)) this.#listener.removed();
     }
     const element = target instanceof Element ? target : target.parentElement;
     // A link that has just lost its address no longer matches, yet must lose its mark.

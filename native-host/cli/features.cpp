@@ -116,7 +116,7 @@ OrderedJson sentiment(const std::string& line) { return ovcpFeatures().sentiment
 
 // Takes a video, and gives the verdict that the extension reaches without a host.
 OrderedJson complaints(const std::string& line) {
-  const Video video = readVideo(parseJson(line));
+  const Video video = parseVideo(line);
   const ViewersVerdict verdict = viewersJudge().judge(video, std::nullopt);
   Json result = writeViewersVerdict(verdict);
   result.update({{"log_share", verdict.complaints.logShare()}, {"can_convict", verdict.complaints.canConvict()}});
@@ -125,7 +125,7 @@ OrderedJson complaints(const std::string& line) {
 
 // Takes a video. The row is long, so its floats are given as bytes in hexadecimal.
 OrderedJson ovcp(const std::string& line) {
-  const std::vector<float> row = ovcpFeatures()(readVideo(parseJson(line)));
+  const std::vector<float> row = ovcpFeatures()(parseVideo(line));
   return boost::algorithm::hex(std::string(reinterpret_cast<const char*>(row.data()), row.size() * sizeof(float)));
 }
 

@@ -12,7 +12,6 @@ namespace unbait {
 
 struct HeadlineVerdict {
   std::optional<float> score;  // Nothing for text that is not English.
-  std::optional<float> logit;  // From the default method only.
   bool clickbait = false;
   std::vector<Reason> reasons;
 };

@@ -34,7 +34,7 @@ VideoVerdict judgeVideo(const Video& video, const HeadlineMethod& judgeTitle) {
   const ViewersVerdict viewers = viewersJudge().judge(video, margin);
   const bool convicted = viewers.finding == Finding::kMisleading;
 
-  VideoVerdict verdict{.score = viewersJudge().score(title.logit, viewers),
+  VideoVerdict verdict{.score = viewersJudge().score(title.score, viewers),
                        .clickbait = convicted || title.clickbait,
                        .reasons = viewersReasons(viewers)};
   if (convicted) {

@@ -86,7 +86,7 @@ int runVideos(const VideosOptions& options) {
   } else {
     VideoSource source(options.input);
     const auto write = [&](const Record& record, std::string& out) {
-      const Video video = readVideo(parseJson(record.text));
+      const Video video = parseVideo(record.text);
       handle(video, record.line, "", out);
     };
     status = processRecords(source, {.write = write, .writeError = table ? writeTableError : writeJsonError});

@@ -56,9 +56,11 @@ std::vector<Run> joinNeighbours(std::vector<Run> words) {
 
 std::string_view kindOf(const Text& text, const Run& run) {
   static const WordSet kWithholding("this these here what why reason reasons secret truth something happened happens");
+  static const WordSet kPromises("believe blow surprise amaze stun");
   const auto tokens = text.tokens().subspan(run.begin, run.end - run.begin);
   if (run.begin == 0 && tokens[0].kind == TokenKind::kNumber && tokens[0].size() <= 2) return "list";
-  if (lexicons().hyperbole.countIn(tokens) + lexicons().slang.countIn(tokens) > 0) return "hype";
+  if (lexicons().hyperbole.countIn(tokens) + lexicons().slang.countIn(tokens) + kPromises.countIn(tokens) > 0)
+    return "hype";
   if (text.spelling(tokens.back()) == "?") return "question";
   if (kWithholding.countIn(tokens) > 0) return "withholds";
   return lexicons().secondPerson.countIn(tokens) > 0 ? "addresses" : "wording";

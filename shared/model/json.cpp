@@ -34,10 +34,10 @@ const Json* member(const Json& object, const char* name, bool (Json::*hasType)()
 
 }  // namespace
 
-Json parseJson(std::string_view text) {
+Json parseJson(std::string_view text, const Json::parser_callback_t& filter) {
   checkDepth(text);
   try {
-    return Json::parse(text);
+    return Json::parse(text, filter);
   } catch (const Json::exception& error) {
     // Less the library's error number and its echo of the input.
     std::string cause = error.what();

@@ -12,7 +12,7 @@ namespace unbait {
 using Json = nlohmann::json;
 
 // Throws Error, naming the place, for text that is not JSON or is nested over 64 levels deep.
-Json parseJson(std::string_view text);
+Json parseJson(std::string_view text, const Json::parser_callback_t& filter = nullptr);
 
 // Each takes a missing or null member as absent, and throws Error, naming the member, for one of the wrong type.
 std::string textMember(const Json& object, const char* name);

@@ -5,7 +5,8 @@
 namespace unbait {
 namespace {
 
-Json resultOf(const Json& request, const HostServices& services) {
+Json resultOf(ParsedRecord& message, const HostServices& services) {
+  const Json& request = message.json;
   if (numberMember(request, "protocol") != kHostProtocol) {
     throw Error(ErrorCode::kOtherProtocol,
                 "this host speaks protocol " + std::to_string(kHostProtocol) + "; update the host or the extension");
@@ -13,7 +14,7 @@ Json resultOf(const Json& request, const HostServices& services) {
   const std::string type = textMember(request, "type");
   if (type == "hello") return {{"version", services.version}};
   if (type != "video") throw Error(ErrorCode::kBadInput, "\"type\" must be hello or video");
-  const Video video = readVideo(objectMember(request, "video"));
+  const Video video = message.takeVideo(objectMember(request, "video"));
   return writeViewersVerdict(services.judge(video));
 }
 
@@ -26,11 +27,12 @@ std::string hostRefusal(const Error& error, const Json& id) {
 std::string answerHostMessage(std::string_view message, const HostServices& services) {
   Json id;
   try {
-    const Json request = parseJson(message);
+    ParsedRecord parsed(message, 2);
+    const Json& request = parsed.json;
     if (!request.contains("id") || !request["id"].is_number())
       throw Error(ErrorCode::kBadInput, "\"id\" must be a number");
     id = request["id"];
-    return serialised({{"id", id}, {"protocol", kHostProtocol}, {"result", resultOf(request, services)}});
+    return serialised({{"id", id}, {"protocol", kHostProtocol}, {"result", resultOf(parsed, services)}});
   } catch (const Error& error) {
     return hostRefusal(error, id);
   }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kEpochs = 3;
 constexpr int kNegatives = 3;
+constexpr std::uint32_t kNoiseTable = 1U << 14;
 constexpr float kRate = 0.05F;
 constexpr std::size_t kMaxTokens = 40;
 
@@ -20,7 +21,7 @@ Doc2Vec::Doc2Vec(const Weights& weights)
       outputs_(weights.matrix<std::int8_t>("doc2vec.outputs", words_.size(), kWidth)),
       scale_(weights.scalar("doc2vec.scale")),
       keepChances_(weights.vector<float>("doc2vec.keep_chances", words_.size())),
-      noiseBounds_(weights.vector<float>("doc2vec.noise_bounds", words_.size())) {}
+      noise_(weights.vector<Hash>("doc2vec.noise", kNoiseTable)) {}
 
 Doc2Vec::Vector Doc2Vec::infer(const Text& text) const {
   Random random(hashText(text.folded()));
@@ -38,7 +39,7 @@ Doc2Vec::Vector Doc2Vec::infer(const Text& text) const {
       if (word == words_.size() || random.unit() > keepChances_[word]) continue;
       learn(word, 1, rate);
       for (int sample = 0; sample < kNegatives; ++sample) {
-        const std::size_t noise = std::ranges::lower_bound(noiseBounds_, random.unit()) - noiseBounds_.begin();
+        const std::size_t noise = noise_[random.below(kNoiseTable)];
         if (noise != word && noise < words_.size()) learn(noise, 0, rate);
       }
     }

@@ -24,7 +24,7 @@ class Doc2Vec {
   Matrix<std::int8_t> outputs_;
   float scale_;
   std::span<const float> keepChances_;  // Frequent words are mostly skipped.
-  std::span<const float> noiseBounds_;  // Cumulative, for drawing negative samples.
+  std::span<const Hash> noise_;         // Words to draw negative samples from, the common ones many times.
 };
 
 }  // namespace unbait

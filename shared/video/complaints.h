@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <vector>
@@ -43,7 +44,10 @@ struct Complaints {
   const Comment* mostLiked = nullptr;  // Of the complaints.
 
   [[nodiscard]] bool areEnough() const { return comments >= 3; }
-  [[nodiscard]] bool canConvict() const { return areEnough() && fake + misled > vouches; }
+  // Any popular video has one crank among its comments.
+  [[nodiscard]] bool canConvict() const {
+    return areEnough() && fake + misled > std::max(vouches, comments > 20 ? 1 : 0);
+  }
   [[nodiscard]] float logShare() const { return std::log(share + 0.003F); }
 };
 

@@ -15,7 +15,7 @@ constexpr std::array kFindings = {"notEnoughEvidence", "content", "mixed", "misl
 ViewersJudge::ViewersJudge(const Weights& weights)
     : classifier_(weights),
       viewers_(weights.vector<float>("viewers", 4)),
-      fusion_(weights.vector<float>("fusion", 3)),
+      titleOdds_(weights.scalar("title_odds")),
       threshold_(weights.scalar("threshold")) {}
 
 ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcpMargin) const {
@@ -33,9 +33,8 @@ ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcp
 }
 
 std::optional<float> ViewersJudge::score(std::optional<float> title, const ViewersVerdict& viewers) const {
-  if (title && viewers.logit) return sigmoid(fusion_[0] + (fusion_[1] * *title) + (fusion_[2] * *viewers.logit));
-  const auto only = title ? title : viewers.logit;
-  return only ? std::optional(sigmoid(*only)) : std::nullopt;
+  if (!viewers.logit) return title;
+  return sigmoid(std::log(std::exp(*viewers.logit) + (titleOdds_ * title.value_or(0))));
 }
 
 std::string quoteOf(const Complaints& complaints) {

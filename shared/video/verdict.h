@@ -25,7 +25,8 @@ class ViewersJudge {
   // points into the video.
   [[nodiscard]] ViewersVerdict judge(const Video& video, std::optional<float> ovcpMargin) const;
 
-  // One score from the title's logit and the viewers'; nothing if there is neither.
+  // One score from the title's and the viewers'; nothing if there is neither. Either is enough to raise it, since
+  // content viewers do not make a title plain, nor a plain title a video honest.
   [[nodiscard]] std::optional<float> score(std::optional<float> title, const ViewersVerdict& viewers) const;
 
   [[nodiscard]] const CommentClassifier& classifier() const { return classifier_; }
@@ -33,7 +34,7 @@ class ViewersJudge {
  private:
   CommentClassifier classifier_;
   std::span<const float> viewers_;  // A bias, weights for the share and for OVCP, and OVCP's usual margin.
-  std::span<const float> fusion_;   // A bias, and weights for the title and for the viewers.
+  float titleOdds_;
   float threshold_;
 };
 

@@ -52,6 +52,12 @@ Comment readComment(const Json& json) {
   return comment;
 }
 
+void addComment(std::vector<Comment>& comments, const Json& json) {
+  if (comments.size() == kMaxComments)
+    throw Error(ErrorCode::kTooLarge, "the video has more than the limit of 100,000 comments");
+  at("comment", comments.size() + 1, [&] { comments.push_back(readComment(json)); });
+}
+
 }  // namespace
 
 std::optional<double> parseTime(std::string_view text) {
@@ -94,14 +100,34 @@ Video readVideo(const Json& record) {
   if (const auto saved = count(record, "epoch", "epoch"); saved && video.published)
     video.ageDays = (*saved - *video.published) / 86400;
 
-  const Json& comments = listMember(record, "comments");
-  if (comments.size() > kMaxComments)
-    throw Error(ErrorCode::kTooLarge, "the video has more than the limit of 100,000 comments");
-  video.comments.reserve(comments.size());
-  for (const Json& comment : comments) {
-    at("comment", video.comments.size() + 1, [&] { video.comments.push_back(readComment(comment)); });
-  }
+  for (const Json& comment : listMember(record, "comments")) addComment(video.comments, comment);
   return video;
+}
+
+ParsedRecord::ParsedRecord(std::string_view text, int depth) {
+  bool inComments = false;
+  json = parseJson(text, [&](int level, Json::parse_event_t event, Json& value) {
+    if (level <= depth && event == Json::parse_event_t::key) inComments = level == depth && value == "comments";
+    if (!inComments || level != depth + 1 || event != Json::parse_event_t::object_end) return true;
+    try {
+      if (!fault_) addComment(comments_, value);
+    } catch (const Error& error) {
+      fault_ = error;
+    }
+    return false;
+  });
+}
+
+Video ParsedRecord::takeVideo(const Json& record) {
+  Video video = readVideo(record);
+  if (fault_) throw Error(*fault_);
+  video.comments = std::move(comments_);
+  return video;
+}
+
+Video parseVideo(std::string_view text) {
+  ParsedRecord record(text, 1);
+  return record.takeVideo(record.json);
 }
 
 Json writeVideo(const Video& video) {

@@ -43,6 +43,21 @@ struct Video {
 
 // Reads a record as docs/command-line.md describes it, or as yt-dlp writes it. Throws Error, naming the field.
 Video readVideo(const Json& record);
+// Parses JSON whose `depth`th level is a record, and moves the record's comments aside as they are met: as JSON, a
+// hundred thousand of them would take several times the memory.
+struct ParsedRecord {
+  ParsedRecord(std::string_view text, int depth);
+  // Once only, with the record's part of `json`. Throws Error.
+  Video takeVideo(const Json& record);
+
+  Json json;
+
+ private:
+  std::vector<Comment> comments_;
+  std::optional<Error> fault_;
+};
+
+Video parseVideo(std::string_view text);
 Json writeVideo(const Video& video);
 
 // ISO 8601, to seconds since 1970.

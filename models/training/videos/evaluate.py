@@ -52,9 +52,17 @@ def _ranking(results: pd.DataFrame, seen_titles: pd.Series) -> None:
                 report.interval(metrics.roc_auc_score, truth, scores),
                 report.interval(metrics.f1_score, truth, flags.to_numpy()),
             ]
-            lines.append([name, VIEWS[view], method, len(part), *figures, report.best_f1(truth, scores)])
+            by_fold = np.mean(
+                [
+                    metrics.roc_auc_score(truth[part.fold == fold], scores[part.fold == fold])
+                    for fold in range(sets.FOLDS)
+                ]
+            )
+            lines.append([name, VIEWS[view], method, len(part), *figures, by_fold])
     report.table(
-        "Videos, out of fold", ["Set", "Comments", "Method", "Videos", "AUC", "F1 as shipped", "Best F1"], lines
+        "Videos, out of fold",
+        ["Set", "Comments", "Method", "Videos", "AUC, folds pooled", "F1 as shipped", "AUC, mean of folds"],
+        lines,
     )
 
 

@@ -59,7 +59,7 @@ def _doc2vec_tensors(videos: list[sets.Video]) -> weights_file.Tensors:
         "doc2vec.outputs": np.round(model.syn1neg / scale).astype(np.int8),
         "doc2vec.scale": float(scale),
         "doc2vec.keep_chances": model.wv.expandos["sample_int"] / 2**32,
-        "doc2vec.noise_bounds": model.cum_table / model.cum_table[-1],
+        "doc2vec.noise": np.searchsorted(model.cum_table, np.linspace(0, model.cum_table[-1], 2**14)).astype(np.uint32),
     }
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from scipy.special import logit
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import roc_auc_score
 
 from training import core, weights_file
 from training.paths import WEIGHTS
@@ -13,7 +13,7 @@ from training.videos import ovcp, ovcp_encoders, sets, stance
 
 SETS = ["vavd", "bollybait", "mvd"]
 # Of the negatives in the training folds of each set, in each view. Unseen folds run a little higher.
-FALSE_ALARMS = 0.024
+FALSE_ALARMS = 0.022
 
 
 class VideoData:
@@ -34,9 +34,9 @@ class VideoData:
         self.rows = pd.concat(parts, ignore_index=True)
         self.lines = np.array(sets.as_lines(self.videos), dtype=object)
         self.encoded = ovcp.encode(self.videos)[:, ovcp.WITHOUT_DISLIKES]
-        self.stances = stance.StanceData(data, dict(zip(self.rows.id, self.rows.fold, strict=True)))
+        self.stances = stance.StanceData(data, self.videos)
         titles = self.rows.title.fillna("").map(lambda title: " ".join(title.split()) or "?")
-        self.rows["title_logit"] = logit(np.clip(core.headlines(titles, "--kind", "video")[0], 1e-4, 1 - 1e-4))
+        self.rows["title_score"] = np.nan_to_num(core.headlines(titles, "--kind", "video")[0])
 
     def fit(self, folder: Path, held_out: int | None = None) -> None:
         known = (self.rows.fold != held_out).to_numpy()
@@ -53,9 +53,7 @@ class VideoData:
         margins[threaded] = fitted.inner_margins
 
         tensors = dict(self.stances.tensors(held_out))
-        weights_file.write(
-            "comments", tensors | {"viewers": np.zeros(4), "fusion": np.zeros(3), "threshold": 0.0}, folder
-        )
+        weights_file.write("comments", tensors | {"viewers": np.zeros(4), "title_odds": 0.0, "threshold": 0.0}, folder)
         said = pd.DataFrame(core.run(["features", "--set", "complaints"], self.lines[known], folder))
         cues = np.column_stack([said.log_share, margins])
         model = LogisticRegression().fit(cues[threaded], rows.label[threaded])
@@ -72,17 +70,26 @@ class VideoData:
         viewers = np.r_[model.intercept_, weights, typical]
         weights_file.write(
             "comments",
-            tensors | {"viewers": viewers, "fusion": _fusion(rows, logits), "threshold": float(threshold)},
+            tensors | {"viewers": viewers, "title_odds": _title_odds(rows, logits), "threshold": float(threshold)},
             folder,
         )
 
 
-def _fusion(rows: pd.DataFrame, viewers: np.ndarray) -> np.ndarray:
-    """Each set has an offset of its own while fitting, since their base rates differ; vavd's is kept."""
-    used = (rows.set != "mvd").to_numpy() & rows.title_logit.notna().to_numpy()
-    table = np.column_stack([rows.title_logit, viewers, rows.set == "bollybait"])
-    model = LogisticRegression().fit(table[used], rows.label[used])
-    return np.r_[model.intercept_, model.coef_[0, :2]]
+def _title_odds(rows: pd.DataFrame, viewers: np.ndarray) -> float:
+    """The odds that a sure title adds to the viewers': those that rank vavd and bollybait best."""
+    table = rows.assign(odds=np.exp(viewers))[rows.set != "mvd"]
+
+    def quality(odds: float) -> float:
+        return float(
+            np.mean(
+                [
+                    roc_auc_score(part.label, part.odds + odds * part.title_score)
+                    for _, part in table.groupby(["set", "view"])
+                ]
+            )
+        )
+
+    return max((0.1, 0.2, 0.3, 0.45, 0.7, 1.0), key=quality)
 
 
 def train(data: Path) -> None:

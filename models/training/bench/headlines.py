@@ -1,9 +1,6 @@
-"""./dev bench: times the command line beside its peers, then hands over to tests/bench for WASM and the browser."""
+"""`unbait headlines` and `unbait block`, beside fastText and MiniLM."""
 
-import argparse
-import os
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -14,12 +11,11 @@ from huggingface_hub import hf_hub_download
 from sklearn.metrics import average_precision_score
 from transformers import AutoTokenizer
 
-from training import arguments, core, report
-from training.headlines import corpus
+from training import core, report
+from training.bench.timing import FOLDER, PROGRAMS, measure
 from training.paths import ROOT, UNBAIT
 
-FOLDER = ROOT / "build" / "bench"
-FASTTEXT = Path(sys.executable).with_name("fasttext")
+FASTTEXT = PROGRAMS / "fasttext"
 NEWS = FOLDER / "news.txt"
 PEER = FOLDER / "fasttext.bin"
 MINILM_ONNX = "Xenova/all-MiniLM-L6-v2"
@@ -27,24 +23,7 @@ MINILM_SAMPLE = 6000
 COPIES = 5
 
 
-def _measure(*command: str | Path, runs: int = 5) -> tuple[float, float, float]:
-    """The best of several runs: CPU seconds, wall seconds and peak megabytes."""
-    results = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        # Through GNU time, since a child's peak memory starts from that of its parent.
-        done = subprocess.run(
-            [FASTTEXT.with_name("time"), "-f", "%U %S %M", *command],
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            check=True,
-        )
-        user, system, kilobytes = map(float, done.stderr.split()[-3:])
-        results.append((user + system, time.perf_counter() - start, kilobytes / 1024))
-    return min(results)
-
-
-def _prepare(rows: pd.DataFrame) -> None:
+def prepare(rows: pd.DataFrame) -> None:
     """Writes the inputs, and trains fastText on our labelled training rows, which are given it in lower case."""
     FOLDER.mkdir(parents=True, exist_ok=True)
     NEWS.write_text("".join(rows.text[rows.group == "unlabelled_news"] + "\n"))
@@ -94,7 +73,7 @@ def _minilm_seconds_a_line(texts: list[str]) -> float:
     return (time.process_time() - start) / len(texts)
 
 
-def _command_line(rows: pd.DataFrame) -> None:
+def run(rows: pd.DataFrame) -> None:
     news = rows.text[rows.group == "unlabelled_news"]
     large, table, one = FOLDER / "large.txt", FOLDER / "large.csv", FOLDER / "one.txt"
     large.write_text(NEWS.read_text() * COPIES)
@@ -125,7 +104,7 @@ def _command_line(rows: pd.DataFrame) -> None:
     ]
     lines = []
     for name, count, command, runs in jobs:
-        cpu, wall, megabytes = _measure(*command, runs=runs)
+        cpu, wall, megabytes = measure(*command, runs=runs)
         lines.append(
             [
                 f"`{name}`",
@@ -149,19 +128,3 @@ def _command_line(rows: pd.DataFrame) -> None:
     )
     report.table("Command line", ["Command", "Lines", "CPU s", "Wall s", "Lines a CPU second", "Peak MB"], lines)
     _accuracy(rows)
-
-
-def main() -> None:
-    options = arguments.parse(argparse.ArgumentParser("./dev bench", description=__doc__), ["cli", "wasm", "browser"])
-    rows = corpus.load(options.data)
-    _prepare(rows)
-    for part in options.parts:
-        if part == "cli":
-            _command_line(rows)
-        else:
-            environment = os.environ | {"UNBAIT_DATA": str(options.data.resolve())}
-            subprocess.run(["node", ROOT / "tests" / "bench" / f"{part}.ts"], env=environment, check=True)
-
-
-if __name__ == "__main__":
-    main()
