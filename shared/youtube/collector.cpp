@@ -51,12 +51,12 @@ void Collector::receive(int status, std::string_view body) {
   steps_.pop_front();
   try {
     const Json answer = openAnswer(status, body);
-    if (step.want == Want::kDetails) {
+    if (!video_) {
       takeDetails(answer);
     } else if (step.want == Want::kTranscript) {
-      video_.value().transcript = innertube::readTranscript(answer);
+      video_->transcript = innertube::readTranscript(answer);
     } else {
-      takeComments(step, answer);
+      takeComments(step, answer, *video_);
     }
   } catch (const FetchError& error) {
     if (error.demandsRest()) steps_.clear();
@@ -76,8 +76,7 @@ void Collector::takeDetails(const Json& answer) {
   if (plan_.transcript && !plan_.dataApi) steps_.push_back({.want = Want::kTranscript});
 }
 
-void Collector::takeComments(const Step& step, const Json& answer) {
-  Video& video = video_.value();
+void Collector::takeComments(const Step& step, const Json& answer, Video& video) {
   CommentPage page =
       plan_.dataApi ? data_api::readComments(answer, video.channelId) : innertube::readComments(answer, step.parent);
   // A pinned comment comes again in its place.

@@ -42,7 +42,7 @@ class Collector {
   };
 
   void takeDetails(const Json& answer);
-  void takeComments(const Step& step, const Json& answer);
+  void takeComments(const Step& step, const Json& answer, Video& video);
 
   std::string id_;
   Plan plan_;

@@ -108,7 +108,7 @@ test("export, erase and import give the same decisions; a second or a bad import
   const backup = await download(options, "Export a backup");
 
   await options.getByRole("button", { name: "Export my reports…" }).click();
-  const reports = `${JSON.stringify({ text: bait[0], kind: "headline", clickbait: false })}\n`;
+  const reports = `${JSON.stringify({ clickbait: false, kind: "headline", text: bait[0] })}\n`;
   await expect(options.getByRole("textbox")).toHaveValue(reports);
   expect(await download(options, "Download")).toBe(reports);
 
