@@ -122,6 +122,8 @@ test("blocking and undoing work by keyboard, though the title link has a label o
   await page.keyboard.press("Space");
   await expectFocus("dialog", "Unbait");
   await page.keyboard.press("Tab");
+  await expectFocus("button", "Check what viewers say");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(hidden(page)).toHaveCount(1);
   await expectFocus("button", "Undo");

@@ -23,7 +23,7 @@ const pages = {
 };
 const tiles = {
   desktop_search: 13,
-  desktop_watch: 21,
+  desktop_watch: 22,
   reduced_mobile_search_tile: 1,
   tile_normal_1: 1,
   tile_normal_3_hovered: 1,
