@@ -3,7 +3,15 @@ import { defineConfig } from "wxt";
 import project from "../package.json";
 
 const root = resolve(import.meta.dirname, "..");
-const models = ["headlines.weights", "traits.weights", "comments.weights", "second-stage.weights", "second-stage.onnx"];
+const models = [
+  "headlines.weights",
+  "traits.weights",
+  "comments.weights",
+  "packaging.weights",
+  "second-stage.weights",
+  "second-stage.onnx",
+  "thumbnail.onnx",
+];
 
 // A public key alone. It fixes the extension's id, so that stored data outlives a move of the folder.
 const key =

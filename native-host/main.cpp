@@ -5,6 +5,7 @@
 #include "cli/block.h"
 #include "cli/features.h"
 #include "cli/headlines.h"
+#include "cli/popularity.h"
 #include "cli/setup.h"
 #include "cli/videos.h"
 #include "io/output.h"
@@ -46,12 +47,22 @@ void addBlock(CLI::App& app, unbait::BlockOptions& options, int& status) {
 }
 
 void addVideos(CLI::App& app, unbait::VideosOptions& options, int& status) {
-  auto* command = app.add_subcommand("videos", "Judge YouTube videos by their titles and comments");
+  auto* command = app.add_subcommand("videos", "Judge YouTube videos by every cue at hand");
   command->add_option("INPUT", options.input, "JSON Lines, a yt-dlp .info.json, or an address or id to fetch");
-  command->add_option("--method", options.method, "Ours, or the paper's")->check(CLI::IsMember({"default", "ovcp"}));
+  command->add_option("--method", options.method, "Ours, or a paper's")
+      ->check(CLI::IsMember({"default", "ovcp", "baitradar"}));
   command->add_option("--report", options.report, "Also draw the comment graphs in this HTML file");
   command->add_flag("--record", options.record, "Print each video's record instead of its verdict");
   command->callback([&] { status = unbait::runVideos(options); });
+}
+
+void addPopularity(CLI::App& app, unbait::PopularityOptions& options, int& status) {
+  auto* command = app.add_subcommand("popularity", "Predict the views, likes, comments and shares of videos");
+  command->add_option("FILE", options.path, "A table of TikTok or YouTube videos; standard input if left out");
+  command->add_option("--method", options.method, "Both models, or the table model alone")
+      ->check(CLI::IsMember({"default", "table"}));
+  command->add_option("--embeddings", options.embeddings, "Further embeddings, for a model trained with them");
+  command->callback([&] { status = unbait::runPopularity(options); });
 }
 
 void addSetup(CLI::App& app, unbait::SetupOptions& options, int& status) {
@@ -90,6 +101,8 @@ int run(int argc, char** argv) {
   addBlock(app, block, status);
   unbait::VideosOptions videos;
   addVideos(app, videos, status);
+  unbait::PopularityOptions popularity;
+  addPopularity(app, popularity, status);
   unbait::SetupOptions setup;
   addSetup(app, setup, status);
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/engine.h"
+#include "video/picture.h"
 
 namespace {
 
@@ -13,6 +14,7 @@ struct Session {
   std::vector<char> input;
   std::string reply;
   std::vector<unbait::Verdict> verdicts;
+  std::vector<float> picture;
   std::map<std::string, std::vector<char>> files;
   std::map<std::string, unbait::Weights> weights;
 
@@ -63,6 +65,19 @@ const unbait::Verdict* judgeBatch() {
     state.reply = unbait::refusal(error);
   }
   return state.verdicts.data();
+}
+
+// Takes the input as RGBA pixels. The reply is the number of floats, or a refusal.
+const float* scaleThumbnail(std::size_t width, std::size_t height) {
+  Session& state = session();
+  try {
+    const std::span pixels(reinterpret_cast<const std::uint8_t*>(state.input.data()), state.input.size());
+    state.picture = unbait::cropAndScale({width, height}, pixels, unbait::kThumbnailInput);
+    state.reply = unbait::Json{{"size", state.picture.size()}}.dump();
+  } catch (const unbait::Error& error) {
+    state.reply = unbait::refusal(error);
+  }
+  return state.picture.data();
 }
 
 // JSON, valid until the next call.

@@ -8,6 +8,7 @@ import { Marks } from "./marks";
 import { PasswordWatch } from "./password-watch";
 import { Scanner } from "./scanner";
 import { atSliceEnd, enqueueEach } from "./slices";
+import { ThumbnailChecks } from "./thumbnail-checks";
 import { VideoChecks } from "./video-checks";
 import { removeCopiedBadges } from "./widgets/badge";
 import { Notice } from "./widgets/notice";
@@ -38,6 +39,8 @@ export class Session {
     judged: (question, verdict) => {
       this.#marks.apply(question, verdict);
       this.#videoChecks.judged(question);
+      if (this.#policy?.checksVideos && !question.again && !question.item.watching)
+        this.#thumbnails.watch(question.unit);
       if (this.#popups.size > 0) this.#reportSoon();
     },
     outdated: (unit) => {
@@ -72,6 +75,10 @@ export class Session {
     this.#judging.reconsider(unit),
   );
   readonly #videoChecks = new VideoChecks(this.#adapter, (unit) => this.#judging.reconsider(unit));
+  readonly #thumbnails = new ThumbnailChecks(this.#adapter, (unit) => {
+    // A thumbnail can only add a mark.
+    if (this.#on && !unit.querySelector("[data-unbait]")) this.#judging.reconsider(unit);
+  });
   readonly #popups = new Set<chrome.runtime.Port>();
   readonly #frame = Math.random();
   #policy?: Policy;

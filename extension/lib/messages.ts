@@ -26,6 +26,7 @@ export interface PageRequests {
   keywords(input: { url: string; keywords: string[] }): void;
   counts(input: { now: Counts; added: Counts }): void;
   checkVideo(input: { video: string; unasked: boolean }): Evidence;
+  readThumbnail(input: { video: string; picture: string }): boolean;
   mayReadPage(input: { url: string }): boolean;
   readPageStart(input: { url: string }): string;
 }

@@ -59,6 +59,9 @@ export interface Reason {
 export interface Viewers {
   finding: "notEnoughEvidence" | "content" | "mixed" | "misleading";
   comments: number;
+  score?: number;
+  /** Its logit, where the host has judged. */
+  baitRadar?: number;
   misled: number;
   fake: number;
   quote?: { text: string; likes: number };
@@ -82,6 +85,9 @@ export interface Evidence {
     | "unreachable";
 }
 
+/** Rows of word pieces for the second stage, or the address of a thumbnail. */
+export type ModelJob = { rows: number[][] } | { picture: string };
+
 export interface HostStatus {
   state: "ready" | "missing" | "outdated" | "broken";
   detail: string;
@@ -97,6 +103,8 @@ export interface Verdict {
   /** No verdict yet: the second stage has to settle it. */
   doubtful?: boolean;
   reasons?: Reason[];
+  /** From 0 to 1, for each cue of a video that was read. */
+  cues?: { title?: number; thumbnail?: number; baitRadar?: number };
   because?: Entry;
   evidence?: Evidence;
 }

@@ -7,6 +7,7 @@ declare module "#core" {
     _addWeights(): void;
     _handleRequest(): void;
     _judgeBatch(): number;
+    _scaleThumbnail(width: number, height: number): number;
     _lastReply(): number;
   }
   export default function createCore(options?: { wasmBinary: Uint8Array }): Promise<CoreModule>;

@@ -10,9 +10,30 @@ export class CoreError extends Error {
   }
 }
 
+/** What the worker knows of a headline beyond what the page says. */
+export interface Findings {
+  logits?: number[];
+  /** A doubtful headline that has no logits gets the first stage's verdict. */
+  now?: boolean;
+  convicted?: boolean;
+  thumbnail?: number;
+  baitRadar?: number;
+}
+
 type ReadWeights = (name: string) => Promise<Uint8Array>;
 
-const detailFields = ["kind", "site", "video", "channels", "sought", "logits", "now", "convicted"] as const;
+const detailFields = [
+  "kind",
+  "site",
+  "video",
+  "channels",
+  "sought",
+  "logits",
+  "now",
+  "convicted",
+  "thumbnail",
+  "baitRadar",
+] as const;
 
 /** Pages cut titles in the middle of an emoji, and half of one is not JSON. */
 function toJson(value: object): string {
@@ -48,8 +69,7 @@ export class Core {
     });
   }
 
-  /** With `now`, a doubtful headline that has no logits gets the first stage's verdict. */
-  judge(headlines: (Headline & { logits?: number[]; now?: boolean; convicted?: boolean })[]): Promise<Verdict[]> {
+  judge(headlines: (Headline & Findings)[]): Promise<Verdict[]> {
     let batch = "";
     let previous: (typeof headlines)[number] | undefined;
     for (const headline of headlines) {
@@ -65,6 +85,14 @@ export class Core {
         verdictOf(memory.getFloat32(index * 8, true), memory.getUint32(index * 8 + 4, true)),
       );
     });
+  }
+
+  /** The thumbnail model's input. */
+  scaleThumbnail({ data, width, height }: ImageData): Float32Array {
+    this.#write(new Uint8Array(data.buffer));
+    const pointer = this.#module._scaleThumbnail(width, height);
+    const { size } = this.#reply() as { size: number };
+    return new Float32Array(this.#module.HEAPU8.buffer, pointer, size).slice();
   }
 
   async #call<Result>(input: string, run: () => Result): Promise<Result> {

@@ -1,6 +1,7 @@
 // What viewers say of a video. The cache amounts to a watch history, so it lives in session storage only.
 
 import type { Evidence, Viewers } from "../lib/types";
+import { spend } from "./budget";
 import type { Core } from "./core";
 import { askHost, hostStatus } from "./host";
 import { post } from "./youtube-http";
@@ -19,7 +20,6 @@ interface Step {
 }
 
 let loaded: Promise<Cache> | undefined;
-let lastSpending: Promise<unknown> = Promise.resolve();
 const underWay = new Map<string, Promise<Evidence>>();
 
 function cache(): Promise<Cache> {
@@ -50,23 +50,8 @@ export async function eraseEvidence(): Promise<void> {
   await chrome.storage.session.remove("evidence");
 }
 
-/** Takes one video from the budget that all tabs share, or with `rest` stops all fetching for an hour. */
-function spend(core: Core, rest = false): Promise<"granted" | "budgetSpent" | "resting"> {
-  const spending = lastSpending.then(async () => {
-    const stored = await chrome.storage.session.get("budget");
-    const request = { type: "budget", ...stored, now: Date.now() / 1000, rest };
-    const { answer, budget } = await core.request<{ answer: "granted" | "budgetSpent" | "resting"; budget: object }>(
-      request,
-    );
-    await chrome.storage.session.set({ budget });
-    return answer;
-  });
-  lastSpending = spending.catch(() => undefined);
-  return spending;
-}
-
-async function collect(core: Core, id: string, replies: boolean): Promise<Step> {
-  let step = await core.request<Step>({ type: "collect", id, replies, now: Date.now() / 1000 });
+async function collect(core: Core, id: string, forHost: boolean): Promise<Step> {
+  let step = await core.request<Step>({ type: "collect", id, forHost, now: Date.now() / 1000 });
   // A request that gets no answer goes in as status 0, so that the core keeps what it has.
   while (step.request)
     step = await core.request({ type: "collect", id, ...(await post(step.request).catch(() => ({ status: 0 }))) });
@@ -74,12 +59,12 @@ async function collect(core: Core, id: string, replies: boolean): Promise<Step> 
 }
 
 async function gather(core: Core, id: string): Promise<Evidence> {
-  const answer = await spend(core);
+  const answer = await spend(core, "video");
   if (answer !== "granted") return { failure: answer };
-  // Only the host has a use for replies.
+  // Only the host has a use for replies and the transcript.
   const withHost = (await hostStatus()).state === "ready";
   const { video, failure, rest } = await collect(core, id, withHost);
-  if (rest) await spend(core, true);
+  if (rest) await spend(core, "rest");
   if (!video) return { failure };
   const fromHost = withHost ? await askHost<Viewers>({ type: "video", video }).catch(() => undefined) : undefined;
   const viewers = fromHost ?? (await core.request<Viewers>({ type: "viewers", video }));

@@ -1,27 +1,32 @@
 import type { Evidence, Headline, Verdict } from "../lib/types";
-import type { Core } from "./core";
-import { runSecondStage } from "./second-stage";
+import type { Core, Findings } from "./core";
+import { runModel } from "./models";
 
 const cacheSize = 3000;
 const logitsByText = new Map<string, number[] | undefined>();
 
 async function fillCache(core: Core, texts: string[]): Promise<void> {
-  const results = await runSecondStage(
-    await Promise.all(texts.map((text) => core.request<number[]>({ type: "pieces", text }))),
-  );
+  const rows = await Promise.all(texts.map((text) => core.request<number[]>({ type: "pieces", text })));
+  const results = await runModel({ rows });
   texts.forEach((text, index) => logitsByText.set(text, results[index]));
   for (const text of logitsByText.keys().take(Math.max(logitsByText.size - cacheSize, 0))) logitsByText.delete(text);
 }
 
-export type EvidenceOf = (video: string | undefined) => Evidence | undefined;
+export type EvidenceOf = (video: string | undefined) => { evidence?: Evidence; thumbnail?: number };
 
-function withFindings(headlines: Headline[], evidenceOf: EvidenceOf, now: boolean): Headline[] {
-  return headlines.map((headline) => ({
-    ...headline,
-    logits: logitsByText.get(headline.text),
-    convicted: evidenceOf(headline.video)?.viewers?.finding === "misleading",
-    now,
-  }));
+function withFindings(headlines: Headline[], evidenceOf: EvidenceOf, now: boolean): (Headline & Findings)[] {
+  return headlines.map((headline) => {
+    const { evidence: { viewers } = {}, thumbnail } = evidenceOf(headline.video);
+    const convicted = viewers?.finding === "misleading";
+    return {
+      ...headline,
+      logits: logitsByText.get(headline.text),
+      convicted,
+      thumbnail,
+      baitRadar: viewers?.baitRadar,
+      now,
+    };
+  });
 }
 
 /** With `settle`, waits for the second stage; if that fails, the first stage's verdict stands. */
@@ -36,7 +41,7 @@ export async function judge(
   const waits = settle && doubtful.size > 0;
   if (waits) await fillCache(core, [...doubtful]).catch(console.warn);
   const settled = waits ? await core.judge(withFindings(headlines, evidenceOf, true)) : verdicts;
-  return settled.map((verdict, index) => ({ ...verdict, evidence: evidenceOf(headlines[index]?.video) }));
+  return settled.map((verdict, index) => ({ ...verdict, evidence: evidenceOf(headlines[index]?.video).evidence }));
 }
 
 /** Verdicts with their reasons and, for the hidden, the entry that hides them. */

@@ -8,6 +8,7 @@ import { type EvidenceOf, explain, judge } from "./judge";
 import { mayReadPage, readPageStart } from "./page-start";
 import { type Services, services } from "./services";
 import type { Change, Store } from "./store";
+import { eraseThumbnails, knownThumbnails, readThumbnail } from "./thumbnails";
 
 type Context = Services & { sender: chrome.runtime.MessageSender };
 type Handlers<Requests> = {
@@ -48,7 +49,9 @@ function isOnYouTube({ url, tab, frameId }: chrome.runtime.MessageSender): boole
 
 /** A badge that came of a check would tell any other site what the user has looked at. */
 async function evidenceFor(sender: chrome.runtime.MessageSender): Promise<EvidenceOf> {
-  return isOnYouTube(sender) || sender.origin === location.origin ? knownEvidence() : () => undefined;
+  if (!isOnYouTube(sender) && sender.origin !== location.origin) return () => ({});
+  const [evidenceOf, thumbnails] = await Promise.all([knownEvidence(), knownThumbnails()]);
+  return (video) => ({ evidence: evidenceOf(video), thumbnail: thumbnails.get(video ?? "") });
 }
 
 const pageHandlers: Handlers<PageRequests> = {
@@ -70,6 +73,8 @@ const pageHandlers: Handlers<PageRequests> = {
     if (unasked && !(isOnYouTube(sender) && (await store.settings()).checkVideos)) return {};
     return checkVideo(core, video, sender.tab?.incognito ?? false);
   },
+  readThumbnail: async ({ video, picture }, { core, store, sender }) =>
+    isOnYouTube(sender) && (await store.settings()).checkVideos && readThumbnail(core, video, picture),
   topic: async ({ text }, { core }) => (await core.request<{ topic: string }>({ type: "topic", text })).topic,
   async record({ entry }, { store, sender }) {
     refusePrivate(sender);
@@ -117,7 +122,7 @@ const screenHandlers: Handlers<ScreenRequests> = {
   },
   async erase(_, { store }) {
     await changeEverywhere(store, { erase: true });
-    await Promise.all([eraseTally(), eraseEvidence()]);
+    await Promise.all([eraseTally(), eraseEvidence(), eraseThumbnails()]);
   },
 };
 

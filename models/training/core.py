@@ -2,7 +2,7 @@
 
 import json
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +11,33 @@ import numpy as np
 from training.paths import UNBAIT, WEIGHTS
 
 
-def run(arguments: list[str], lines: Iterable[str], models: Path = WEIGHTS) -> list[Any]:
-    """One JSON result for each line. It reads the models that training writes, not the installed copies."""
-    lines = list(lines)
+def output(arguments: Sequence[str | Path], text: str, models: Path) -> list[Any]:
     done = subprocess.run(
         [UNBAIT, *arguments],
-        input="\n".join(lines).encode(),
+        input=text.encode(),
         stdout=subprocess.PIPE,
         env={"UNBAIT_MODELS": str(models)},
         check=False,
     )
     results = [json.loads(line) for line in done.stdout.splitlines()]
-    if done.returncode != 0 or len(results) != len(lines):
+    if done.returncode != 0:
         errors = [result for result in results if isinstance(result, dict) and "error" in result]
-        raise RuntimeError(
-            f"unbait {' '.join(arguments)} gave {len(results)} results for {len(lines)} lines: {errors[:3]}"
-        )
+        raise RuntimeError(f"unbait {arguments} failed: {errors[:3]}")
     return results
+
+
+def run(arguments: list[str], lines: Iterable[str], models: Path = WEIGHTS) -> list[Any]:
+    """One JSON result for each line. It reads the models that training writes, not the installed copies."""
+    lines = list(lines)
+    results = output(arguments, "\n".join(lines), models)
+    if len(results) != len(lines):
+        raise RuntimeError(f"unbait {arguments} gave {len(results)} results for {len(lines)} lines")
+    return results
+
+
+def unpacked(rows: Iterable[str]) -> np.ndarray:
+    """Long rows of floats come as their bytes in hexadecimal."""
+    return np.stack([np.frombuffer(bytes.fromhex(row), dtype=np.float32) for row in rows])
 
 
 def features(name: str, lines: Iterable[str]) -> list[Any]:

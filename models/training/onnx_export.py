@@ -1,7 +1,10 @@
 """Writes models as native-host/runtime/onnx_model.h expects them: one "input", one float "output"."""
 
+from pathlib import Path
+
 import numpy as np
 import onnx
+import torch
 from skl2onnx import to_onnx
 from sklearn.base import BaseEstimator
 
@@ -26,3 +29,9 @@ def write_classifier(name: str, model: BaseEstimator, width: int) -> None:
         value.name = names.get(value.name, value.name)
     graph.graph.name = name
     onnx.save(graph, WEIGHTS / f"{name}.onnx")
+
+
+def write_network(network: torch.nn.Module, width: int, path: Path) -> None:
+    """For one row of floats at a time."""
+    names = {"input_names": ["input"], "output_names": ["output"]}
+    torch.onnx.export(network.eval(), (torch.zeros(1, width),), path, opset_version=OPSET, dynamo=False, **names)

@@ -8,7 +8,9 @@ from training import arguments
 from training.blocking import traits, wordnet
 from training.headlines import train as headlines
 from training.papers import semantic, stop_clickbait
+from training.popularity import train as popularity
 from training.syntax import train as syntax
+from training.videos import packaging
 from training.videos import train as videos
 
 
@@ -20,6 +22,8 @@ def main() -> None:
         "semantic": semantic.train,
         "traits": traits.train,
         "videos": videos.train,
+        "packaging": packaging.train,
+        "popularity": lambda data: popularity.train(data, options.embeddings),
         "wordnet": lambda _: wordnet.build(),
     }
     parser = argparse.ArgumentParser("./dev train", description=__doc__)
@@ -31,6 +35,7 @@ def main() -> None:
         metavar="FILE",
         help="retrain the headline model with exported reports",
     )
+    parser.add_argument("--embeddings", type=Path, metavar="FILE", help="further embeddings for the popularity network")
     options = arguments.parse(parser, steps)
     for step in ["headlines"] if options.feedback else options.parts:
         steps[step](options.data)

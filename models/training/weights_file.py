@@ -1,5 +1,6 @@
 """Writes the format that shared/model/weights.cpp reads."""
 
+import math
 import struct
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,7 +21,7 @@ def _as_matrix(value: np.ndarray | float | list[str]) -> np.ndarray:
         np.frombuffer("\n".join(value).encode(), dtype=np.uint8) if isinstance(value, list) else np.atleast_1d(value)
     )
     array = array.astype(np.float32) if array.dtype.kind == "f" else array
-    return array.reshape(len(array), -1)
+    return array.reshape(len(array), math.prod(array.shape[1:]))
 
 
 def write(name: str, tensors: Tensors, folder: Path = WEIGHTS) -> None:

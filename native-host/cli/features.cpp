@@ -7,12 +7,17 @@
 #include "headline/scorer.h"
 #include "headline/semantic_features.h"
 #include "headline/stop_clickbait.h"
+#include "io/files.h"
 #include "io/output.h"
+#include "io/pictures.h"
 #include "model/json.h"
+#include "popularity/embeddings.h"
+#include "popularity/table_features.h"
 #include "runtime/history.h"
 #include "runtime/video_judge.h"
 #include "text/lexicons.h"
 #include "text/word_pieces.h"
+#include "video/bait_radar.h"
 
 namespace unbait {
 namespace {
@@ -123,11 +128,56 @@ OrderedJson complaints(const std::string& line) {
   return result;
 }
 
-// Takes a video. The row is long, so its floats are given as bytes in hexadecimal.
-OrderedJson ovcp(const std::string& line) {
-  const std::vector<float> row = ovcpFeatures()(parseVideo(line));
+// For long rows: the floats' bytes in hexadecimal.
+std::string packed(const std::vector<float>& row) {
   return boost::algorithm::hex(std::string(reinterpret_cast<const char*>(row.data()), row.size() * sizeof(float)));
 }
+
+OrderedJson ovcp(const std::string& line) { return packed(ovcpFeatures()(parseVideo(line))); }
+
+// Takes a path.
+OrderedJson thumbnail(const std::string& line) {
+  const Picture picture = decodePicture(readFile(line, kMaxPictureMegabytes));
+  return packed(cropAndScale(picture.size, picture.rgba, kThumbnailInput));
+}
+
+OrderedJson baitRadar(const std::string& line) {
+  const Video video = parseVideo(line);
+  std::optional<Picture> picture;
+  if (!video.thumbnail.empty()) picture = decodePicture(readFile(video.thumbnail, kMaxPictureMegabytes));
+  std::vector<float> row = baitRadarRow(video, picture);
+  // Most videos have no picture, which would be most of the row.
+  while (!row.empty() && row.back() == 0) row.pop_back();
+  return {{"row", packed(row)}, {"unkept", unkeptPromise(video).value_or(NAN)}};
+}
+
+// Takes a row of a table, as an object of texts.
+Post parsePost(const std::string& line) {
+  std::vector<std::string> header;
+  std::vector<std::string> cells;
+  for (const auto& [name, cell] : parseJson(line).get<std::map<std::string, std::string>>()) {
+    header.push_back(name);
+    cells.push_back(cell);
+  }
+  return PostColumns(header, false).read(cells);
+}
+
+// What training fits the table features from, and the embeddings, which need no fitting.
+OrderedJson post(const std::string& line) {
+  const Post read = parsePost(line);
+  auto [marks, mentions] = marksOf(read);
+  marks.insert(marks.end(), mentions.begin(), mentions.end());
+  std::vector<float> row = {static_cast<float>(read.published.value_or(NAN))};
+  for (const auto& number : read.numbers) row.push_back(static_cast<float>(number.value_or(NAN)));
+  loadModel<PostEmbeddings>("traits").append(read, row);
+  return {{"author", read.author.empty() ? 0 : hashText(read.author)}, {"marks", marks}, {"row", packed(row)}};
+}
+
+OrderedJson popularity(const std::string& line) {
+  return packed(loadModel<TableFeatures>("popularity")(parsePost(line)));
+}
+
+OrderedJson popularityNames(const std::string& /*line*/) { return TableFeatures::kNames; }
 
 const std::map<std::string, OrderedJson (*)(const std::string&)>& extractors() {
   static const std::map<std::string, OrderedJson (*)(const std::string&)> kExtractors = {
@@ -135,6 +185,11 @@ const std::map<std::string, OrderedJson (*)(const std::string&)>& extractors() {
       {"sentiment", sentiment},
       {"complaints", complaints},
       {"ovcp", ovcp},
+      {"thumbnail", thumbnail},
+      {"baitradar", baitRadar},
+      {"post", post},
+      {"popularity", popularity},
+      {"popularity-names", popularityNames},
       {"tokens", tokens},
       {"words", words},
       {"traits", traits},

@@ -39,7 +39,7 @@ class ShippedMethod {
     }
     if (preferences_) logit = preferences_->corrected(text, {}, logit);
     if (!logit) return {};
-    HeadlineVerdict verdict{.score = sigmoid(*logit), .clickbait = *logit >= threshold_};
+    HeadlineVerdict verdict{.score = sigmoid(*logit), .clickbait = *logit >= threshold_, .logit = logit};
     if (verdict.clickbait && withReasons_) verdict.reasons = findReasons(scorer_, headline, text, kind_);
     return verdict;
   }

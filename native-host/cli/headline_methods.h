@@ -14,6 +14,7 @@ struct HeadlineVerdict {
   std::optional<float> score;  // Nothing for text that is not English.
   bool clickbait = false;
   std::vector<Reason> reasons;
+  std::optional<float> logit;  // From our own model only.
 };
 
 std::string sentence(const Reason& reason);

@@ -115,9 +115,10 @@ int runHeadlines(const HeadlinesOptions& options) {
   if (options.column.empty() && (options.path.ends_with(".csv") || options.path.ends_with(".tsv"))) {
     throw Error(ErrorCode::kBadInput, options.path + " is a table; name the headlines' column with --column");
   }
-  const std::unique_ptr<RecordSource> source = options.column.empty()
-                                                   ? headlineSource(options.path)
-                                                   : std::make_unique<TableSource>(options.path, options.column);
+  const std::unique_ptr<RecordSource> source =
+      options.column.empty()
+          ? headlineSource(options.path)
+          : std::make_unique<TableSource>(options.path, std::array<std::string_view, 1>{options.column});
   const HeadlineMethod method = makeHeadlineMethod(options, options.format != "tsv");
   if (options.format == "tsv") return processRecords(*source, tabSeparated(method));
   if (options.format == "csv") {

@@ -55,12 +55,14 @@ std::string checkModels() {
   static_cast<void>(loadModel<HeadlineScorer>("headlines"));
   const Video video{.comments = {{.text = "A comment"}}};
   static_cast<void>(viewersJudge().judge(video, ovcpMargin(video)));
+  runBaitRadar(helpfulBaitRadarRow(video));
+  thumbnailLogit({.size = {1, 1}, .rgba = {0, 0, 0, 0}});
   return "loaded";
 }
 
 std::string checkYouTube(const std::string& address) {
   const auto id = videoIdIn(address);
-  const Collector collector = fetchVideo(id.value_or(address), true);
+  const Collector collector = fetchVideo(id.value_or(address));
   if (collector.failure()) throw FetchError(*collector.failure());
   const Video video = collector.video().value_or(Video());
   return "read the details, " + std::to_string(video.comments.size()) + " comments and " +

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/headline_methods.h"
+#include "video/picture.h"
 #include "video/video.h"
 
 namespace unbait {
@@ -17,8 +18,9 @@ struct VideoVerdict {
   std::vector<std::string> reasons;
 };
 
-// The title's verdict joined with the viewers'.
-VideoVerdict judgeVideo(const Video& video, const HeadlineMethod& judgeTitle);
+// From every cue at hand.
+VideoVerdict judgeVideo(const Video& video, const std::optional<Picture>& thumbnail, const HeadlineMethod& judgeTitle);
+VideoVerdict judgeByBaitRadar(const Video& video, const std::optional<Picture>& thumbnail);
 VideoVerdict judgeByOvcp(const Video& video);
 
 }  // namespace unbait

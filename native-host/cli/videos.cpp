@@ -6,6 +6,7 @@
 #include "cli/video_report.h"
 #include "io/files.h"
 #include "io/output.h"
+#include "io/pictures.h"
 #include "runtime/fetch.h"
 
 namespace unbait {
@@ -46,6 +47,32 @@ void appendVerdict(std::string& out, const Video& video, const VideoVerdict& ver
                        {"reasons", verdict.reasons}});
 }
 
+// Empty if the record names no picture.
+std::string readThumbnail(const Video& video, const std::string& recordPath) {
+  if (video.thumbnail.find("://") != std::string::npos)
+    throw Error(ErrorCode::kBadInput, "it is an address, and only files are read");
+  const auto path = std::filesystem::path(recordPath).parent_path() / video.thumbnail;
+  return video.thumbnail.empty() ? "" : readFile(path, kMaxPictureMegabytes);
+}
+
+// A thumbnail that cannot be had is a missing cue.
+VideoVerdict judge(const Video& video, const std::string& method, const HeadlineMethod& judgeTitle,
+                   const std::function<std::string()>& thumbnailFile) {
+  if (method == "ovcp") return judgeByOvcp(video);
+  std::optional<Picture> thumbnail;
+  std::string fault;
+  try {
+    if (const std::string file = thumbnailFile(); !file.empty() || !video.thumbnail.empty())
+      thumbnail = decodePicture(file);
+  } catch (const Error& error) {
+    fault = error.what();
+  }
+  VideoVerdict verdict =
+      method == "baitradar" ? judgeByBaitRadar(video, thumbnail) : judgeVideo(video, thumbnail, judgeTitle);
+  if (!fault.empty()) verdict.reasons.push_back("The thumbnail was not read: " + fault);
+  return verdict;
+}
+
 }  // namespace
 
 int runVideos(const VideosOptions& options) {
@@ -60,14 +87,13 @@ int runVideos(const VideosOptions& options) {
   VideoReport report;
 
   const auto handle = [&](const Video& video, std::size_t position, const std::string& shortfall, std::string& out) {
-    VideoVerdict verdict = options.method == "ovcp" ? judgeByOvcp(video) : judgeVideo(video, judgeTitle);
+    if (options.record) out += writeVideo(video).dump() + '\n';
+    if (options.record && options.report.empty()) return;
+    VideoVerdict verdict = judge(video, options.method, judgeTitle,
+                                 [&] { return id ? fetchThumbnail(*id) : readThumbnail(video, options.input); });
     if (!shortfall.empty()) verdict.reasons.push_back("Not all comments were read: " + shortfall);
     if (!options.report.empty()) report.add(position, video, verdict);
-    if (options.record) {
-      out += writeVideo(video).dump() + '\n';
-    } else {
-      appendVerdict(out, video, verdict, table);
-    }
+    if (!options.record) appendVerdict(out, video, verdict, table);
   };
 
   if (table) print("SCORE   FINDING              VIDEO\n");
@@ -75,7 +101,7 @@ int runVideos(const VideosOptions& options) {
   if (id) {
     std::string out;
     try {
-      const Collector collector = fetchVideo(*id, options.record);
+      const Collector collector = fetchVideo(*id);
       handle(collector.video().value_or(Video()), 0, collector.failure() ? collector.failure()->what() : "", out);
     } catch (const Error& error) {
       (table ? writeTableError : writeJsonError)({.line = 1}, *id + ": " + error.what(), out);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -29,9 +30,22 @@ LineReader::LineReader(const std::string& path, std::size_t limit)
       limit_(limit),
       buffer_(kBlock) {
   if (descriptor_ < 0) cannotRead(name_);
+  if (path.ends_with(".gz")) gzip_ = gzdopen(dup(descriptor_), "rb");
 }
 
-LineReader::~LineReader() { close(descriptor_); }
+LineReader::~LineReader() {
+  gzclose(gzip_);
+  close(descriptor_);
+}
+
+std::size_t LineReader::readInto(char* start, std::size_t size) {
+  const ssize_t count = gzip_ != nullptr ? gzread(gzip_, start, size) : read(descriptor_, start, size);
+  int fault = Z_OK;
+  if (gzip_ != nullptr) gzerror(gzip_, &fault);
+  if (fault != Z_OK) throw Error(ErrorCode::kBadInput, name_ + " is damaged or cut short");
+  if (count < 0) cannotRead(name_);
+  return count;
+}
 
 bool LineReader::drained() const {
   const std::string_view rest(buffer_.data() + begin_, end_ - begin_);
@@ -46,8 +60,7 @@ bool LineReader::fill() {
   end_ -= begin_;
   begin_ = 0;
   if (end_ == buffer_.size()) buffer_.resize(buffer_.size() * 2);
-  const ssize_t count = read(descriptor_, buffer_.data() + end_, std::min(kBlock, buffer_.size() - end_));
-  if (count < 0) cannotRead(name_);
+  const std::size_t count = readInto(buffer_.data() + end_, std::min(kBlock, buffer_.size() - end_));
   end_ += count;
   if (number_ == 0) requireText({buffer_.data(), end_}, name_);
   return count > 0;

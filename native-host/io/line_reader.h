@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+struct gzFile_s;  // NOLINT(readability-identifier-naming)
+
 namespace unbait {
 
 // Streams the lines of a file, or of standard input, in constant memory. Takes LF, CRLF and CR, and drops a BOM.
@@ -17,7 +19,8 @@ class LineReader {
     bool tooLong;  // Then `text` is empty.
   };
 
-  // An empty path, or "-", is standard input. Throws Error if the file cannot be read.
+  // An empty path, or "-", is standard input, and one that ends in ".gz" is unpacked. Throws Error if the file cannot
+  // be read.
   LineReader(const std::string& path, std::size_t limit);
   ~LineReader();
   LineReader(const LineReader&) = delete;
@@ -30,9 +33,11 @@ class LineReader {
 
  private:
   bool fill();
+  std::size_t readInto(char* start, std::size_t size);
 
   std::string name_;
   int descriptor_;
+  gzFile_s* gzip_ = nullptr;
   std::size_t limit_;
   std::vector<char> buffer_;
   std::size_t begin_ = 0;

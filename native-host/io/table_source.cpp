@@ -28,20 +28,22 @@ bool splitRow(std::string_view row, char delimiter, std::vector<std::string>& ce
 
 }  // namespace
 
-TableSource::TableSource(const std::string& path, const std::string& column)
-    : RecordSource(path, kMaxRowBytes, "1 MB") {
+TableSource::TableSource(const std::string& path, std::span<const std::string_view> columnNames, bool mayBeEmpty)
+    : RecordSource(path, kMaxRowBytes, "1 MB"), mayBeEmpty_(mayBeEmpty) {
   Record record;
   std::string firstLine;
   for (int tried = 0; tried < kMaxLinesAboveHeader && RecordSource::next(record); ++tried) {
     if (tried == 0) firstLine = record.text.substr(0, 200);
     for (const char delimiter : {'\t', ';', ','}) {
       if (!splitRow(record.text, delimiter, header_) || (header_.size() == 1 && delimiter != ',')) continue;
-      column_ = std::ranges::find(header_, fold(column), fold) - header_.begin();
+      column_ = std::ranges::find_first_of(header_, columnNames, {}, fold, fold) - header_.begin();
       delimiter_ = delimiter;
       if (column_ < header_.size()) return;
     }
   }
-  throw Error(ErrorCode::kBadInput, "no column is named \"" + column + "\"; the first line is: " + firstLine);
+  std::string names;
+  for (const std::string_view name : columnNames) names.append(names.empty() ? "\"" : " or \"").append(name) += '"';
+  throw Error(ErrorCode::kBadInput, "no column is named " + names + "; the first line is: " + firstLine);
 }
 
 void TableSource::readCells(Record& record) {
@@ -81,7 +83,7 @@ bool TableSource::next(Record& record) {
   }
   record.cells.resize(header_.size());
   record.text = record.cells[column_];
-  if (record.error.empty() && isBlank(record.text))
+  if (record.error.empty() && !mayBeEmpty_ && isBlank(record.text))
     record.error = "the cell under \"" + header_[column_] + "\" is empty";
   return true;
 }

@@ -18,6 +18,12 @@ void send(const std::string& reply) {
   flushOutput();
 }
 
+ViewersVerdict judge(const Video& video) {
+  ViewersVerdict verdict = viewersJudge().judge(video, ovcpMargin(video));
+  verdict.baitRadar = runBaitRadar(helpfulBaitRadarRow(video)).joined;
+  return verdict;
+}
+
 }  // namespace
 
 bool startedByBrowser(std::span<char*> arguments) {
@@ -27,9 +33,7 @@ bool startedByBrowser(std::span<char*> arguments) {
 
 int runHost() {
   std::ios::sync_with_stdio(false);
-  const HostServices services{.version = UNBAIT_VERSION, .judge = [](const Video& video) {
-                                return viewersJudge().judge(video, ovcpMargin(video));
-                              }};
+  const HostServices services{.version = UNBAIT_VERSION, .judge = judge};
   for (std::uint32_t size = 0; std::cin.read(reinterpret_cast<char*>(&size), sizeof size);) {
     if (size > kMaxRecordBytes) {
       send(hostRefusal(Error(ErrorCode::kTooLarge, "the message is over the limit of 32 MB")));

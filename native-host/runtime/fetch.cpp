@@ -63,14 +63,14 @@ class Http {
 
 }  // namespace
 
-Collector fetchVideo(const std::string& id, bool withTranscript) {
+Collector fetchVideo(const std::string& id) {
   const std::string apiKey = environment("YOUTUBE_API_KEY");
   if (apiKey.find_first_of("\r\n") != std::string::npos)
     throw Error(ErrorCode::kBadInput, "YOUTUBE_API_KEY has a line break in it");
   Http http(apiKey);
   Collector collector(id, {.dataApi = !apiKey.empty(),
                            .replyThreads = kReplyThreads,
-                           .transcript = withTranscript,
+                           .transcript = true,
                            .now = static_cast<double>(std::time(nullptr))});
   while (const auto request = collector.next()) {
     const auto [status, body] = http.send(*request);
@@ -78,6 +78,12 @@ Collector fetchVideo(const std::string& id, bool withTranscript) {
   }
   if (!collector.video()) throw FetchError(collector.failure().value_or(FetchError(Cause::kUnexpected)));
   return collector;
+}
+
+std::string fetchThumbnail(const std::string& id) {
+  auto [status, file] = Http("").send({.url = thumbnailAddress(id)});
+  if (status != 200) throw Error(ErrorCode::kBadInput, "YouTube answered with status " + std::to_string(status));
+  return std::move(file);
 }
 
 }  // namespace unbait

@@ -9,4 +9,20 @@ std::optional<float> ovcpMargin(const Video& video) {
   return video.comments.empty() ? std::nullopt : std::optional(kNetwork.run(ovcpFeatures()(video)).at(0));
 }
 
+float thumbnailLogit(const Picture& picture) {
+  static const OnnxModel kNetwork("thumbnail");
+  return kNetwork.run(cropAndScale(picture.size, picture.rgba, kThumbnailInput)).at(0);
+}
+
+BaitRadarLogits runBaitRadar(const std::vector<float>& row) {
+  static const OnnxModel kNetwork("baitradar");
+  const std::vector<float> outputs = kNetwork.run(row);
+  BaitRadarLogits logits;
+  for (std::size_t cue = 0; cue < kBaitRadarCues.size(); ++cue) {
+    if (row[cue] > 0) logits.cues.emplace_back(kBaitRadarCues[cue], outputs.at(cue));
+  }
+  if (!logits.cues.empty()) logits.joined = outputs.back();
+  return logits;
+}
+
 }  // namespace unbait

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "runtime/model_files.h"
+#include "video/bait_radar.h"
 #include "video/ovcp.h"
 #include "video/verdict.h"
 
@@ -15,5 +16,13 @@ inline const OvcpFeatures& ovcpFeatures() { return loadModel<OvcpFeatures>("ovcp
 
 // Over zero where OVCP calls the video clickbait; nothing without comments.
 std::optional<float> ovcpMargin(const Video& video);
+
+float thumbnailLogit(const Picture& picture);
+
+struct BaitRadarLogits {
+  std::vector<std::pair<std::string, float>> cues;  // Of each cue present, alone.
+  std::optional<float> joined;
+};
+BaitRadarLogits runBaitRadar(const std::vector<float>& row);
 
 }  // namespace unbait

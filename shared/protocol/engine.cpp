@@ -76,6 +76,8 @@ Engine::Details Engine::readDetails(const Json& json) {
                   .convicted = flagMember(json, "convicted")};
   for (const Json& channel : listMember(json, "channels")) details.source.channels.push_back(readChannel(channel));
   if (json.contains("logits")) details.logits = readLogits(listMember(json, "logits"));
+  if (json.contains("thumbnail")) details.cues.thumbnail = static_cast<float>(numberMember(json, "thumbnail"));
+  if (json.contains("baitRadar")) details.cues.baitRadar = static_cast<float>(numberMember(json, "baitRadar"));
   return details;
 }
 
@@ -96,7 +98,9 @@ Engine::Assessment Engine::assess(const Text& text, const Details& details) {
   const bool clickbait = personal >= threshold || (details.convicted && !preferences().hasLabel(text, details.source));
   const bool hides = settings.mode == Mode::kHideBlocked || settings.mode == Mode::kHideAll;
   const Guess guess = hides ? preferences().decide(text, details.source, clickbait) : Guess{};
-  const std::uint32_t flags = (clickbait ? Verdict::kClickbait : 0U) |
+  // The other cues may add a badge, but hide nothing.
+  const bool tipped = details.cues.any() && model(packaging_, "packaging").isBait(personal, details.cues, threshold);
+  const std::uint32_t flags = (clickbait || tipped ? Verdict::kClickbait : 0U) |
                               (logit >= threshold ? Verdict::kClickbaitToAll : 0U) | (guess.hide ? Verdict::kHide : 0U);
   return {.verdict = {.score = personal ? sigmoid(*personal) : -1, .flags = flags},
           .because = guess.hide ? guess.because : nullptr};
@@ -134,7 +138,14 @@ Json Engine::explain(const Json& request) {
       reply["reasons"].push_back({{"kind", kind}, {"words", words}});
     }
   }
-  if (const Entry* because = assess(text, details).because) reply["because"] = writeEntry(*because);
+  const auto [verdict, because] = assess(text, details);
+  if (because != nullptr) reply["because"] = writeEntry(*because);
+  if (details.kind == Kind::kVideo) {
+    Json& cues = reply["cues"] = Json::object();
+    if (verdict.score >= 0) cues["title"] = verdict.score;
+    if (details.cues.thumbnail) cues["thumbnail"] = sigmoid(*details.cues.thumbnail);
+    if (details.cues.baitRadar) cues["baitRadar"] = sigmoid(*details.cues.baitRadar);
+  }
   return reply;
 }
 

@@ -9,6 +9,7 @@
 #include "model/json.h"
 #include "protocol/video_requests.h"
 #include "text/word_pieces.h"
+#include "video/packaging.h"
 #include "video/verdict.h"
 
 namespace unbait {
@@ -45,6 +46,7 @@ class Engine {
     bool mayWait = true;
     bool convicted = false;  // By its viewers.
     std::optional<HeadLogits> logits;
+    OtherCues cues;
   };
   struct Assessment {
     Verdict verdict;
@@ -74,6 +76,7 @@ class Engine {
   std::optional<WordPieces> pieces_;
   std::optional<TraitReader> traits_;
   std::optional<ViewersJudge> viewers_;
+  std::optional<PackagingJudge> packaging_;
   Collections collections_;
   Profile profile_;
   // A change takes effect only once the shell has stored it.

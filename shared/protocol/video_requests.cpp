@@ -7,8 +7,9 @@ namespace unbait {
 Json Collections::collect(const Json& request) {
   const std::string id = textMember(request, "id");
   if (!request.contains("status")) {
-    const Collector::Plan plan{.replyThreads = flagMember(request, "replies") ? 2 : 0,
-                               .now = numberMember(request, "now")};
+    const bool forHost = flagMember(request, "forHost");
+    const Collector::Plan plan{
+        .replyThreads = forHost ? 2 : 0, .transcript = forHost, .now = numberMember(request, "now")};
     underWay_.insert_or_assign(id, Collector(id, plan));
   }
   auto entry = underWay_.extract(id);
@@ -32,13 +33,19 @@ Json Collections::collect(const Json& request) {
 Json spendBudget(const Json& request) {
   const Json& stored = objectMember(request, "budget");
   const double now = numberMember(request, "now");
-  FetchBudget budget{.restedAt =
-                         flagMember(request, "rest") ? now : numberMember(stored, "restedAt", -FetchBudget::kHour)};
+  const std::string use = textMember(request, "on");
+  FetchBudget budget{.restedAt = use == "rest" ? now : numberMember(stored, "restedAt", -FetchBudget::kHour),
+                     .pictures = numberMember(stored, "pictures"),
+                     .picturesSince = numberMember(stored, "picturesSince", -FetchBudget::kHour)};
   for (const Json& time : listMember(stored, "spent"))
     budget.spent.push_back(time.is_number() ? time.get<double>() : now);
-  const auto answer = static_cast<std::size_t>(budget.take(now));
+  const auto answer = static_cast<std::size_t>(use == "picture" ? budget.takePicture(now) : budget.take(now));
   return {{"answer", std::array{"granted", "budgetSpent", "resting"}.at(answer)},
-          {"budget", {{"spent", budget.spent}, {"restedAt", budget.restedAt}}}};
+          {"budget",
+           {{"spent", budget.spent},
+            {"restedAt", budget.restedAt},
+            {"pictures", budget.pictures},
+            {"picturesSince", budget.picturesSince}}}};
 }
 
 }  // namespace unbait

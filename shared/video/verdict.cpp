@@ -32,9 +32,9 @@ ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcp
   return verdict;
 }
 
-std::optional<float> ViewersJudge::score(std::optional<float> title, const ViewersVerdict& viewers) const {
-  if (!viewers.logit) return title;
-  return sigmoid(std::log(std::exp(*viewers.logit) + (titleOdds_ * title.value_or(0))));
+std::optional<float> ViewersJudge::score(std::optional<float> packaging, const ViewersVerdict& viewers) const {
+  if (!viewers.logit) return packaging;
+  return sigmoid(std::log(std::exp(*viewers.logit) + (titleOdds_ * packaging.value_or(0))));
 }
 
 std::string quoteOf(const Complaints& complaints) {
@@ -54,6 +54,7 @@ Json writeViewersVerdict(const ViewersVerdict& verdict) {
                {"fake", said.fake},
                {"vouches", said.vouches}};
   if (verdict.logit) json["score"] = sigmoid(*verdict.logit);
+  if (verdict.baitRadar) json["baitRadar"] = *verdict.baitRadar;
   if (said.mostLiked != nullptr) json["quote"] = {{"text", quoteOf(said)}, {"likes", said.mostLiked->likes}};
   return json;
 }

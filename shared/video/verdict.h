@@ -13,7 +13,8 @@ enum class Finding : std::uint8_t { kNotEnoughEvidence, kContent, kMixed, kMisle
 struct ViewersVerdict {
   Finding finding = Finding::kNotEnoughEvidence;
   Complaints complaints;
-  std::optional<float> logit;  // Nothing without enough evidence.
+  std::optional<float> logit;      // Nothing without enough evidence.
+  std::optional<float> baitRadar;  // Its logit, which a host sends along.
 };
 
 // Judges a video by what its viewers say. Safe to share between threads.
@@ -25,9 +26,9 @@ class ViewersJudge {
   // points into the video.
   [[nodiscard]] ViewersVerdict judge(const Video& video, std::optional<float> ovcpMargin) const;
 
-  // One score from the title's and the viewers'; nothing if there is neither. Either is enough to raise it, since
+  // One score from the packaging's and the viewers'; nothing if there is neither. Either is enough to raise it, since
   // content viewers do not make a title plain, nor a plain title a video honest.
-  [[nodiscard]] std::optional<float> score(std::optional<float> title, const ViewersVerdict& viewers) const;
+  [[nodiscard]] std::optional<float> score(std::optional<float> packaging, const ViewersVerdict& viewers) const;
 
   [[nodiscard]] const CommentClassifier& classifier() const { return classifier_; }
 

@@ -30,6 +30,7 @@ struct Video {
   std::string channelId;
   std::string description;
   std::string transcript;
+  std::string thumbnail;  // The path of a picture.
   std::vector<std::string> tags;
   std::optional<double> published;
   std::optional<double> ageDays;
@@ -59,8 +60,5 @@ struct ParsedRecord {
 
 Video parseVideo(std::string_view text);
 Json writeVideo(const Video& video);
-
-// ISO 8601, to seconds since 1970.
-std::optional<double> parseTime(std::string_view text);
 
 }  // namespace unbait

@@ -11,6 +11,8 @@ namespace unbait {
 // The id in a YouTube address, or the id itself; nothing for anything else.
 std::optional<std::string> videoIdIn(std::string_view text);
 
+inline std::string thumbnailAddress(const std::string& id) { return "https://i.ytimg.com/vi/" + id + "/mqdefault.jpg"; }
+
 // Gathers one video's evidence: it says what to fetch next and reads what comes back, and the shell does the HTTP.
 class Collector {
  public:

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "text/time.h"
+
 namespace unbait::data_api {
 namespace {
 

@@ -3,6 +3,8 @@
 #include <boost/beast/core/detail/base64.hpp>
 #include <unordered_map>
 
+#include "text/time.h"
+
 namespace unbait::innertube {
 namespace {
 

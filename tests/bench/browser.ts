@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { root } from "../../tools/browser.ts";
 import { recording, recordingNames } from "../../tools/recordings.ts";
 import { Web } from "../../tools/web.ts";
-import { bait, cell, html, list, youtubePage } from "../browser/support/pages.ts";
+import { bait, cell, html, list, picture, videoId, youtubePage } from "../browser/support/pages.ts";
 import { Unbait } from "../browser/support/unbait.ts";
 import { median, medianOf, table } from "./table.ts";
 
@@ -97,6 +97,46 @@ async function savedPage(name) {
   return sum(tasks);
 }
 
+/** From a stopped worker and no models: until the first title's badge, and until every thumbnail is read. */
+async function thumbnails(first, count) {
+  const titles = [bait[0], ...news.slice(first, first + count - 1)];
+  const markup = titles.map((text, index) => {
+    const address = `https://i.ytimg.com/vi/${videoId(first + index)}/hq720.jpg`;
+    web.serve(address, {
+      body: readFileSync(resolve(root, "tests/fixtures/loud.jpg")),
+      headers: { "content-type": "image/jpeg" },
+    });
+    return cell(text, first + index).replace(picture, address);
+  });
+  const page = await unbait.open(youtubePage(""), "https://www.youtube.com/");
+  await page.setViewportSize({ width: 2300, height: 1500 });
+  await unbait.expectState(page, "on");
+  await unbait.inWorker(() => chrome.offscreen.closeDocument().catch(() => undefined));
+  await unbait.stopWorker();
+  const start = Date.now();
+  await append(page, markup.join(""));
+  await page.waitForSelector("unbait-badge", { state: "attached" });
+  const badge = Date.now() - start;
+  const headlines = titles.map((text, index) => ({ text: bait[0], kind: "video", video: videoId(first + index) }));
+  while (headlines.length > 0) {
+    const [{ cues }] = await unbait.ask("explain", { headlines: headlines.slice(-1) });
+    await (cues.thumbnail === undefined ? page.waitForTimeout(50) : headlines.pop());
+  }
+  const settled = Date.now() - start;
+  await page.close();
+  return { badge, settled };
+}
+
+async function oneThumbnail() {
+  const start = performance.now();
+  const job = { picture: `https://i.ytimg.com/vi/${videoId(9000)}/hq720.jpg` };
+  await unbait.inWorker(
+    (message) => Promise.all(Array.from({ length: 50 }, () => chrome.runtime.sendMessage(message))),
+    { job },
+  );
+  return (performance.now() - start) / 50;
+}
+
 const rows = [
   ["First badge after links appear, warm", ms(await medianOf(9, () => firstBadge(false)))],
   ["The same, from a stopped worker", ms(await medianOf(5, () => firstBadge(true)))],
@@ -125,6 +165,10 @@ const tiles = await flood(
 );
 rows.push(["400 YouTube tiles at once", tiles.result]);
 await tiles.page.close();
+
+const { badge, settled } = await thumbnails(9000, 40);
+rows.push(["40 tiles with thumbnails, from a stopped worker", `first badge ${badge} ms, settled ${settled} ms`]);
+rows.push(["A thumbnail, fetched, decoded and judged", ms(await medianOf(3, oneThumbnail))]);
 
 await unbait.ask("record", { entry: { action: "enable", site: "saved.example" } });
 const costs = [];

@@ -130,7 +130,7 @@ test("nothing is fetched unasked when switched off, in a private window or on an
   await privateWindow.close();
   const forum = await unbait.open(html(link(plain, `https://youtu.be/${videoId(1)}`)));
   await restOn(forum);
-  await unbait.control.getByLabel("On YouTube, read the comments").uncheck();
+  await unbait.control.getByLabel("On YouTube, read the thumbnails").uncheck();
   await restOn(await unbait.open(youtubePage(cell(plain, 1)), home));
 
   await unbait.chooseFromMenu(forum, "a", "checkLink");

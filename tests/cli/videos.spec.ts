@@ -52,7 +52,7 @@ test("viewers convict a plain title, clear a hyped one, or say too little", () =
     "4 of the top 40 comments say the title or thumbnail misleads",
     `The most liked complaint: “${complaints[0].text}”`,
   ]);
-  expect(Object.keys(results[0].cues)).toEqual(["title", "comments", "ovcp"]);
+  expect(Object.keys(results[0].cues)).toEqual(["title", "comments", "ovcp", "baitradar"]);
   expect(results[0].score).toBeGreaterThan(results[2].score);
 });
 

@@ -75,6 +75,16 @@ BOOST_AUTO_TEST_CASE(answers_of_any_shape_give_a_cause) {
   checkRefused([] { const Collector collector("../../watch", {}); }, "not a YouTube video's id");
 }
 
+BOOST_AUTO_TEST_CASE(pictures_have_their_own_count_and_share_the_rest) {
+  FetchBudget budget;
+  for (int picture = 0; picture < 3000; ++picture) BOOST_CHECK(budget.takePicture(10) == FetchBudget::Answer::kGranted);
+  BOOST_CHECK(budget.takePicture(3609) == FetchBudget::Answer::kSpent);
+  BOOST_CHECK(budget.take(3609) == FetchBudget::Answer::kGranted);
+  BOOST_CHECK(budget.takePicture(3610) == FetchBudget::Answer::kGranted);
+  budget.restedAt = 3611;
+  BOOST_CHECK(budget.takePicture(3612) == FetchBudget::Answer::kResting);
+}
+
 BOOST_AUTO_TEST_CASE(the_budget_and_the_rest_last_an_hour) {
   using Answer = FetchBudget::Answer;
   FetchBudget budget;

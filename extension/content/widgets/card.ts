@@ -99,6 +99,14 @@ function headingFor({ clickbait, score, evidence }: Verdict): string {
   return t(score === null ? "verdictForeign" : "verdictFine");
 }
 
+function cueBars({ cues, evidence }: Verdict): Child {
+  const values = { ...cues, comments: evidence?.viewers?.score };
+  const bars = (["title", "thumbnail", "comments", "baitRadar"] as const).map(
+    (cue) => values[cue] !== undefined && h("label", {}, t(`cue_${cue}`), h("meter", { value: values[cue] })),
+  );
+  return cues && h("div", { className: "cues quiet" }, ...bars);
+}
+
 function choicesFor(headline: Headline, topic: string, policy: Policy, act: (entry: Entry) => void): Child[] {
   const choice = (label: string, action: Action, scope?: Scope, className = "plain"): HTMLElement =>
     button(
@@ -186,6 +194,7 @@ export async function showVerdict(
   card.show(
     headingFor(verdict),
     explanation,
+    cueBars(verdict),
     ...viewers,
     ...(policy.privateWindow ? [h("p", { className: "quiet" }, t("privateWindow"))] : actions),
   );

@@ -1,19 +1,20 @@
-// Hosts the model's worker, which a service worker cannot start, and closes when idle to give its memory back.
+// Hosts the models' worker, which a service worker cannot start, and closes when idle to give its memory back.
 
 import { replyWith } from "../../lib/messages";
+import type { ModelJob } from "../../lib/types";
 
 const idleMs = 3 * 60_000;
-const worker = new Worker(new URL("./model.ts", import.meta.url), { type: "module" });
+const worker = new Worker(new URL("./models.ts", import.meta.url), { type: "module" });
 const failed = new Promise<never>((_, reject) => {
   worker.onerror = () => {
-    reject(new Error("The second stage did not start"));
+    reject(new Error("The models' worker did not start"));
   };
 });
 let idleTimer: number | undefined;
 
-function run(rows: number[][]): Promise<number[][]> {
+function run(job: ModelJob): Promise<number[][]> {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(rows, [port2]);
+  worker.postMessage(job, [port2]);
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }: MessageEvent<number[][] | Error>) => {
       port1.close();
@@ -23,9 +24,10 @@ function run(rows: number[][]): Promise<number[][]> {
   });
 }
 
-chrome.runtime.onMessage.addListener(({ rows }: { rows?: number[][] }, _, respond) => {
-  if (!rows) return false;
+chrome.runtime.onMessage.addListener(({ job }: { job?: ModelJob }, { tab }, respond) => {
+  // Content scripts can reach this too, and only the service worker checks an address.
+  if (!job || tab) return false;
   window.clearTimeout(idleTimer);
   idleTimer = window.setTimeout(() => window.close(), idleMs);
-  return replyWith(Promise.race([run(rows), failed]), respond);
+  return replyWith(Promise.race([run(job), failed]), respond);
 });

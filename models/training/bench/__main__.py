@@ -5,12 +5,13 @@ import os
 import subprocess
 
 from training import arguments
-from training.bench import headlines, videos
+from training.bench import headlines, popularity, videos
 from training.headlines import corpus
 from training.paths import ROOT
 
 options = arguments.parse(
-    argparse.ArgumentParser("./dev bench", description=__doc__), ["headlines", "videos", "wasm", "browser"]
+    argparse.ArgumentParser("./dev bench", description=__doc__),
+    ["headlines", "videos", "popularity", "wasm", "browser"],
 )
 rows = corpus.load(options.data)
 headlines.prepare(rows)
@@ -19,6 +20,8 @@ for part in options.parts:
         headlines.run(rows)
     elif part == "videos":
         videos.run(options.data)
+    elif part == "popularity":
+        popularity.run(options.data)
     else:
         environment = os.environ | {"UNBAIT_DATA": str(options.data.resolve())}
         subprocess.run(["node", ROOT / "tests" / "bench" / f"{part}.ts"], env=environment, check=True)

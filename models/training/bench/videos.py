@@ -126,4 +126,11 @@ def run(data: Path) -> None:
         path.write_text(text)
         cpu, wall, megabytes = measure(UNBAIT, "videos", path, runs=3)
         rows.append([f"`unbait videos`: {name}", f"{wall:.2f} s, {cpu:.2f} CPU s, {megabytes:.0f} MB"])
+    transcript = max((video.get("transcript", "") for video in sets.load(data, "bollybait")[:50]), key=len)
+    whole = {"transcript": transcript, "thumbnail": str(next((data / "videos" / "thumbs").rglob("*.jpg")).resolve())}
+    path.write_text("\n".join([json.dumps(sets.first_threads(video) | whole) for video in videos] * 20))
+    for method in ("default", "baitradar"):
+        cpu, _, megabytes = measure(UNBAIT, "videos", "--method", method, path, runs=3)
+        cost = f"{cpu * 1000 / (20 * VIDEOS):.1f} CPU ms a video, {megabytes:.0f} MB"
+        rows.append([f"`unbait videos --method {method}`: all six cues", cost])
     report.table("Videos", ["What", "Cost"], rows)

@@ -1,4 +1,4 @@
-"""The shipped video verdict through the command line, with all that learns from labels fitted again for each fold."""
+"""The viewers' verdict through the command line, with all that learns from labels fitted again for each fold."""
 
 import shutil
 import tempfile
@@ -9,7 +9,6 @@ import pandas as pd
 from sklearn import metrics
 
 from training import core, report
-from training.headlines import corpus
 from training.paths import WEIGHTS
 from training.videos import sets
 from training.videos.train import VideoData
@@ -36,29 +35,27 @@ def out_of_fold(videos: VideoData) -> pd.DataFrame:
     return pd.concat(parts, ignore_index=True)
 
 
-def _ranking(results: pd.DataFrame, seen_titles: pd.Series) -> None:
+def _ranking(results: pd.DataFrame) -> None:
     lines = []
     for (name, view), rows in results[results.set != "mvd"].groupby(["set", "view"], sort=False):
-        unseen = rows[~seen_titles[rows.index]]
         methods = {
-            "Complaints, without the host": (rows, "alone.score", rows["alone.finding"] == "misleading"),
-            "OVCP, without dislikes": (rows, "cues.ovcp", rows["cues.ovcp"] > 0.5),
-            "Complaints and OVCP": (rows, "cues.comments", rows.finding == "misleading"),
-            "With the title (the default)": (unseen, "score", unseen.clickbait.eq(True)),
+            "Complaints, without the host": ("alone.score", rows["alone.finding"] == "misleading"),
+            "OVCP, without dislikes": ("cues.ovcp", rows["cues.ovcp"] > 0.5),
+            "Complaints and OVCP": ("cues.comments", rows.finding == "misleading"),
         }
-        for method, (part, column, flags) in methods.items():
-            truth, scores = part.label.to_numpy(), part[column].fillna(part[column].median()).to_numpy()
+        for method, (column, flags) in methods.items():
+            truth, scores = rows.label.to_numpy(), rows[column].fillna(rows[column].median()).to_numpy()
             figures = [
                 report.interval(metrics.roc_auc_score, truth, scores),
                 report.interval(metrics.f1_score, truth, flags.to_numpy()),
             ]
             by_fold = np.mean(
                 [
-                    metrics.roc_auc_score(truth[part.fold == fold], scores[part.fold == fold])
+                    metrics.roc_auc_score(truth[rows.fold == fold], scores[rows.fold == fold])
                     for fold in range(sets.FOLDS)
                 ]
             )
-            lines.append([name, VIEWS[view], method, len(part), *figures, by_fold])
+            lines.append([name, VIEWS[view], method, len(rows), *figures, by_fold])
     report.table(
         "Videos, out of fold",
         ["Set", "Comments", "Method", "Videos", "AUC, folds pooled", "F1 as shipped", "AUC, mean of folds"],
@@ -101,14 +98,6 @@ def _stances(videos: VideoData) -> None:
 def evaluate(data: Path) -> None:
     videos = VideoData(data)
     results = out_of_fold(videos)
-    # The title model is not trained again for each fold, so rows that use it leave out every title and channel it saw.
-    seen = corpus.load(data).query("video and split != 'test'")
-    channels = {*seen.channel.dropna(), *seen.channel_name.dropna()}
-    _ranking(
-        results,
-        results.title.fillna("").map(corpus.text_key).isin(seen.key)
-        | results.channel.isin(channels)
-        | results.channel_id.isin(channels),
-    )
+    _ranking(results)
     _convictions(results)
     _stances(videos)

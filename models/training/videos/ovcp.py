@@ -84,12 +84,4 @@ def export(fitted: Fitted, example: sets.Video, folder: Path) -> None:
     network, row = Network(fitted).eval(), ovcp_encoders.inputs([example])
     if not np.isclose(network(row).item(), fitted.margins(encode([example])[:, WITHOUT_DISLIKES])[0], atol=1e-3):
         raise RuntimeError("the exported stumps disagree with scikit-learn")
-    torch.onnx.export(
-        network,
-        (row,),
-        folder / "ovcp.onnx",
-        input_names=["input"],
-        output_names=["output"],
-        opset_version=onnx_export.OPSET,
-        dynamo=False,
-    )
+    onnx_export.write_network(network, row.shape[1], folder / "ovcp.onnx")

@@ -65,8 +65,7 @@ def _doc2vec_tensors(videos: list[sets.Video]) -> weights_file.Tensors:
 
 def inputs(videos: list[sets.Video]) -> torch.Tensor:
     """The core's row for each video."""
-    rows = core.features("ovcp", sets.as_lines(videos))
-    return torch.from_numpy(np.stack([np.frombuffer(bytes.fromhex(row), dtype=np.float32) for row in rows]))
+    return torch.from_numpy(core.unpacked(core.features("ovcp", sets.as_lines(videos))))
 
 
 def _stack(*widths: int) -> nn.Sequential:

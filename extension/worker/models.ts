@@ -1,4 +1,5 @@
 import type { Reply } from "../lib/messages";
+import type { ModelJob } from "../lib/types";
 
 const timeoutMs = 20_000;
 let opening: Promise<void> | undefined;
@@ -8,17 +9,17 @@ async function openDocument(): Promise<void> {
   await chrome.offscreen.createDocument({
     url: "offscreen.html",
     reasons: ["WORKERS"],
-    justification: "Runs the second-stage model without holding up badges or storage",
+    justification: "Runs the larger models without holding up badges or storage",
   });
 }
 
-/** Runs the transformer on each row of word pieces, in a worker that is started on demand. */
-export async function runSecondStage(rows: number[][]): Promise<number[][]> {
+/** Gives a row of logits for each input, from a worker that is started on demand. */
+export async function runModel(job: ModelJob): Promise<number[][]> {
   opening ??= openDocument().finally(() => (opening = undefined));
   await opening;
   const reply = await Promise.race<Reply<number[][]>>([
-    chrome.runtime.sendMessage({ rows }),
-    new Promise((resolve) => setTimeout(resolve, timeoutMs, { error: "The second stage timed out" })),
+    chrome.runtime.sendMessage({ job }),
+    new Promise((resolve) => setTimeout(resolve, timeoutMs, { error: "The model timed out" })),
   ]);
   if ("error" in reply) throw new Error(reply.error);
   return reply.value;
