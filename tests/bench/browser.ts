@@ -98,8 +98,9 @@ async function savedPage(name) {
 }
 
 /** From a stopped worker and no models: until the first title's badge, and until every thumbnail is read. */
-async function thumbnails(first, count) {
-  const titles = [bait[0], ...news.slice(first, first + count - 1)];
+async function thumbnails(first, checkVideos) {
+  await unbait.ask("changeSettings", { settings: { checkVideos } });
+  const titles = [bait[0], ...news.slice(first, first + 39)];
   const markup = titles.map((text, index) => {
     const address = `https://i.ytimg.com/vi/${videoId(first + index)}/hq720.jpg`;
     web.serve(address, {
@@ -118,7 +119,7 @@ async function thumbnails(first, count) {
   await page.waitForSelector("unbait-badge", { state: "attached" });
   const badge = Date.now() - start;
   const headlines = titles.map((text, index) => ({ text: bait[0], kind: "video", video: videoId(first + index) }));
-  while (headlines.length > 0) {
+  while (checkVideos && headlines.length > 0) {
     const [{ cues }] = await unbait.ask("explain", { headlines: headlines.slice(-1) });
     await (cues.thumbnail === undefined ? page.waitForTimeout(50) : headlines.pop());
   }
@@ -166,8 +167,12 @@ const tiles = await flood(
 rows.push(["400 YouTube tiles at once", tiles.result]);
 await tiles.page.close();
 
-const { badge, settled } = await thumbnails(9000, 40);
-rows.push(["40 tiles with thumbnails, from a stopped worker", `first badge ${badge} ms, settled ${settled} ms`]);
+rows.push([
+  "40 tiles, thumbnails off, from a stopped worker",
+  `first badge ${(await thumbnails(8000, false)).badge} ms`,
+]);
+const { badge, settled } = await thumbnails(9000, true);
+rows.push(["The same, thumbnails on", `first badge ${badge} ms, settled ${settled} ms`]);
 rows.push(["A thumbnail, fetched, decoded and judged", ms(await medianOf(3, oneThumbnail))]);
 
 await unbait.ask("record", { entry: { action: "enable", site: "saved.example" } });
