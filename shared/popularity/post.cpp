@@ -115,6 +115,9 @@ Post PostColumns::read(std::span<const std::string> cells) const {
     if (!post.published || *post.published < kYear2005 || *post.published > kYear2100)
       refuse(published_->name, text, "seconds since 1970, or a date such as 2026-01-31T09:00:00Z, from 2005 on");
   }
+  // Such as a line of units or totals.
+  if (!post.numbers[Post::kFollowers] && !post.published)
+    throw Error(ErrorCode::kBadInput, "the row has neither a follower count nor a date");
   return post;
 }
 

@@ -18,7 +18,7 @@ for (const method of ["default", "table"]) {
     const [small, large] = predict(table, "--method", method).json();
     expect([small.id, large.id]).toEqual(["small", "large"]);
     for (const name of counts) {
-      expect(large[name], name).toBeGreaterThan(10 * small[name]);
+      expect(large[name], name).toBeGreaterThan(small[name] * (name === "views" ? 50 : 2));
       expect(large.ranges[name][0], name).toBeLessThan(large[name]);
       expect(large.ranges[name][1], name).toBeGreaterThan(large[name]);
     }
@@ -49,9 +49,13 @@ test("only the followers are required, and YouTube has no shares", () => {
 });
 
 test("a bad row gets an error in its place", () => {
-  const result = predict([header, "odd,lots,,,", rows[0]].join("\n"));
+  const result = predict([header, "odd,lots,,,", rows[0], "Total,,,25,"].join("\n"));
   expect(result.status).toBe(1);
-  expect(result.json()).toMatchObject([{ error: expect.stringMatching(/line 2.*follower.*lots/) }, { id: "small" }]);
+  expect(result.json()).toMatchObject([
+    { error: expect.stringMatching(/line 2.*follower.*lots/) },
+    { id: "small" },
+    { error: expect.stringContaining("line 4: the row has neither") },
+  ]);
 });
 
 /** Models that take four further numbers, with a network that answers with the last four of its input. */

@@ -22,7 +22,7 @@ def evaluate(data: Path) -> None:
     videos = pd.concat([pd.read_json(folder / f"{name}.jsonl.gz", lines=True) for name in SETS])
     videos = videos.dropna(subset=["thumbnail", "views"]).query("views > 0").drop_duplicates("id")
     table = videos[["id", "title", "views"]].astype(str).rename(columns={"id": "video_id"})
-    posts = Posts({"youtube": table.assign(channel_subscribers="")})
+    posts = Posts({"youtube": table.assign(channel_subscribers="0")})
     pictures = thumbnail.embeddings(videos.thumbnail.map(lambda path: str(folder / path)))
     with tempfile.NamedTemporaryFile() as file:
         table[["video_id"]].assign(embedding=pictures.tolist()).to_json(file.name, orient="records", lines=True)
