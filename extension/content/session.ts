@@ -141,7 +141,7 @@ export class Session {
     const policy = await ask("hello", hello)
       .catch(() => ask("hello", hello))
       .catch(() => undefined);
-    this.#policy = this.#actions.policy = this.#videoChecks.policy = policy;
+    this.#policy = this.#actions.policy = this.#videoChecks.policy = this.#thumbnails.policy = policy;
     if (policy?.wantsKeywords) this.#sendKeywords(policy.state === "on");
     if (policy?.state !== "on") {
       this.#turnOff();

@@ -1,8 +1,10 @@
 import { ask } from "../lib/messages";
+import type { Policy } from "../lib/types";
 import type { Adapter } from "./adapters/adapter";
 
 /** Has the worker judge a tile's picture once it is on screen and loaded. */
 export class ThumbnailChecks {
+  policy?: Policy;
   readonly #adapter: Adapter;
   readonly #checked: (unit: HTMLElement) => void;
   readonly #visibility = new IntersectionObserver((entries) => {
@@ -25,7 +27,7 @@ export class ThumbnailChecks {
     this.#visibility.unobserve(unit);
     const image = unit.querySelector<HTMLImageElement>("img[src*='ytimg.com/vi']");
     const video = image?.complete && image.naturalWidth > 0 && this.#adapter.read(unit)?.headline.video;
-    if (!video) return;
+    if (!video || !this.policy?.checksVideos) return;
     ask("readThumbnail", { video, picture: image.currentSrc }).then(
       (read) => read && this.#checked(unit),
       () => undefined,

@@ -80,3 +80,14 @@ test("no thumbnail is read off YouTube, or with the switch off", async ({ unbait
   await page.waitForTimeout(1000);
   expect(rereads(unbait)).toEqual([]);
 });
+
+test("no thumbnail is read once Unbait is paused", async ({ unbait }) => {
+  const below = `<div style="height: 1000px; width: 100%"></div>${tile(unbait, plain, 1, "loud.jpg")}`;
+  const page = await unbait.open(youtubePage(below), home);
+  await unbait.expectRead(page, 1);
+  await unbait.ask("changeSettings", { settings: { paused: true } });
+  await unbait.expectState(page, "paused");
+  await page.locator("img").scrollIntoViewIfNeeded();
+  await page.waitForTimeout(1000);
+  expect(rereads(unbait)).toEqual([]);
+});
