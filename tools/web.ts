@@ -26,7 +26,7 @@ export class Web {
   readonly certificate = execFileSync("openssl", `${selfSigned} -keyout - -out -`.split(" "), { stdio: "pipe" });
   readonly requests: Request[] = [];
   /** Answers what has not been given a page of its own. */
-  otherwise?: (request: Request) => Answer | undefined;
+  otherwise?: (request: Request) => Answer | Promise<Answer> | undefined;
   readonly #answers = new Map<string, Answer>();
   readonly #server: Server = createServer({ key: this.certificate, cert: this.certificate }, (incoming, response) => {
     this.#answer(incoming, response).catch(() => response.destroy());
@@ -51,7 +51,7 @@ export class Web {
     const request = { url: `https://${headers.host ?? ""}${path}`, headers, body: await text(incoming) };
     this.requests.push(request);
     const answer = this.#answers.get(request.url) ??
-      this.otherwise?.(request) ?? { status: path === "/favicon.ico" ? 204 : 404, body: "" };
+      (await this.otherwise?.(request)) ?? { status: path === "/favicon.ico" ? 204 : 404, body: "" };
     response
       .writeHead(answer.status ?? 200, { "content-type": "text/html; charset=utf-8", ...answer.headers })
       .end(answer.body);

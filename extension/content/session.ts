@@ -120,7 +120,7 @@ export class Session {
         void this.#checkPolicy({ rejudge: true });
         break;
       case "recount":
-        this.#sendCounts(this.#reported, true);
+        if (this.#reported.marked + this.#reported.hidden > 0) this.#sendCounts(this.#reported, true);
         break;
       case "toggleHidden":
         this.#marks.toggleRevealed();

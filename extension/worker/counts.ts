@@ -9,8 +9,10 @@ const tallyDelayMs = 2000;
 const framesByTab = new Map<number, Map<number, number>>();
 let unsaved: Counts | undefined;
 
+/** Starts the tab's count afresh. A frame may have reported before its page, so each is asked again. */
 export function resetTab(tabId: number): void {
   framesByTab.set(tabId, new Map());
+  tell(tabId, { command: "recount" });
 }
 
 export function forgetTab(tabId: number): void {
@@ -19,7 +21,7 @@ export function forgetTab(tabId: number): void {
 
 export async function showCount(tabId: number, frameId: number, { marked, hidden }: Counts): Promise<void> {
   // The worker has restarted and lost the other frames' counts.
-  if (!framesByTab.has(tabId)) tell(tabId, { command: "recount" });
+  if (!framesByTab.has(tabId)) resetTab(tabId);
   const frames = framesByTab.get(tabId) ?? new Map<number, number>();
   framesByTab.set(tabId, frames.set(frameId, marked + hidden));
   const total = frames.values().reduce((sum, count) => sum + count, 0);

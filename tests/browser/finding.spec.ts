@@ -5,6 +5,10 @@ import { accessible, badgeName, expect, marked, test } from "./support/unbait.ts
 
 const markedTexts = async (unbait, page) =>
   (await unbait.report(page)).marks.map(({ headline }) => headline.text).sort();
+const toolbarCount = (unbait) =>
+  unbait.control.evaluate(async () =>
+    chrome.action.getBadgeText({ tabId: (await chrome.tabs.query({ active: true }))[0].id }),
+  );
 
 test("marks clickbait and leaves sober headlines, in any letter case or style", async ({ unbait }) => {
   const titleCase = sober.map((text) => text.replace(/\b\w/g, (letter) => letter.toUpperCase()));
@@ -38,11 +42,20 @@ test("finds links that arrive later, in frames and in open shadow roots", async 
   );
   await expect(marked(page)).toHaveCount(3);
   for (const frame of page.frames().slice(1)) await expect(marked(frame)).toHaveCount(1);
-  const count = () =>
-    unbait.control.evaluate(async () =>
-      chrome.action.getBadgeText({ tabId: (await chrome.tabs.query({ active: true }))[0].id }),
-    );
-  await expect.poll(count).toBe("5");
+  await expect.poll(() => toolbarCount(unbait)).toBe("5");
+});
+
+test("the toolbar counts a frame that was marked before its page had loaded", async ({ unbait }) => {
+  const script = Promise.withResolvers();
+  unbait.web.otherwise = ({ url }) => (url.endsWith("/slow.js") ? script.promise : undefined);
+  unbait.web.serve("https://widgets.example/", html(link(bait[1])));
+  const opening = unbait.open(
+    html(`<iframe src="https://widgets.example/"></iframe><script src="/slow.js"></script>${link(bait[0])}`),
+  );
+  await expect.poll(() => toolbarCount(unbait)).toBe("1");
+  script.resolve({ body: "" });
+  await opening;
+  await expect.poll(() => toolbarCount(unbait)).toBe("2");
 });
 
 test("judges a link once it is rendered, however far down", async ({ unbait }) => {
