@@ -1,16 +1,27 @@
 find_package(Threads REQUIRED)
 
+function(link_toolchain_libraries target)
+  foreach(name ${ARGN})
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    target_link_libraries(${target} PRIVATE "${${name}_LIBRARY}")
+  endforeach()
+endfunction()
+
+# Apart from the program, so that the fuzzer can link them.
+file(GLOB streams CONFIGURE_DEPENDS io/*.cpp messaging/frames.cpp)
+add_library(unbait_streams STATIC ${streams})
+target_include_directories(unbait_streams PUBLIC .)
+target_link_libraries(unbait_streams PUBLIC unbait_core Threads::Threads)
+link_toolchain_libraries(unbait_streams z turbojpeg png16 webpdecoder)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${streams})
 add_executable(unbait ${sources})
-target_include_directories(unbait PRIVATE .)
 target_include_directories(unbait SYSTEM PRIVATE "${UNBAIT_TOOLCHAIN}/include/onnxruntime/core/session")
 target_compile_definitions(unbait PRIVATE UNBAIT_VERSION="${PROJECT_VERSION}" BOOST_DLL_USE_STD_FS
   UNBAIT_SYSTEM="$<IF:$<PLATFORM_ID:Darwin>,macos,$<IF:$<PLATFORM_ID:Windows>,windows,linux>>")
-target_link_libraries(unbait PRIVATE unbait_core Threads::Threads ${CMAKE_DL_LIBS})
-foreach(name onnxruntime curl z turbojpeg png16 webpdecoder)
-  find_library(${name}_LIBRARY ${name} REQUIRED)
-  target_link_libraries(unbait PRIVATE "${${name}_LIBRARY}")
-endforeach()
+target_link_libraries(unbait PRIVATE unbait_streams ${CMAKE_DL_LIBS})
+link_toolchain_libraries(unbait onnxruntime curl)
 
 # Parsing arguments is not hot, and CLI11 is slow to optimise.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

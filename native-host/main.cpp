@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "cli/block.h"
+#include "cli/completion.h"
 #include "cli/features.h"
 #include "cli/headlines.h"
 #include "cli/popularity.h"
@@ -81,6 +82,22 @@ void addSetup(CLI::App& app, unbait::SetupOptions& options, int& status) {
       ->add_flag("--online{jNQXAC9IVRw}", options.onlineVideo, "Also fetch a video from YouTube; --online=ID names it");
 }
 
+void addCompletion(CLI::App& app, std::string& shell) {
+  auto* command = app.add_subcommand("completion", "Print a shell's script for completing commands with Tab");
+  command->add_option("SHELL", shell)->required()->check(CLI::IsMember({"bash", "zsh", "fish"}));
+  command->callback([&] { unbait::print(unbait::completionScript(shell)); });
+}
+
+void addToGrammar(const CLI::App& command, const std::string& name, unbait::Grammar& grammar) {
+  for (const CLI::Option* option : command.get_options()) {
+    // As in "TEXT:{low,normal,high}".
+    const std::string type = option->get_type_name();
+    auto& choices = grammar[name][option->get_lnames().empty() ? "" : "--" + option->get_lnames()[0]];
+    if (type.ends_with('}')) choices = CLI::detail::split(type.substr(0, type.size() - 1).substr(type.find('{') + 1), ',');
+  }
+  for (const CLI::App* inner : command.get_subcommands({})) addToGrammar(*inner, inner->get_name(), grammar);
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Unbait finds clickbait, on your own computer.", "unbait");
   app.option_defaults()->always_capture_default();
@@ -91,7 +108,10 @@ int run(int argc, char** argv) {
       "  echo \"You won't believe what happened next\" | unbait headlines\n"
       "  unbait headlines --column title --format csv news.csv > judged.csv\n"
       "  unbait block --history unbait-backup.json headlines.txt\n"
-      "  unbait videos --report video.html https://youtu.be/jNQXAC9IVRw");
+      "  unbait videos --report video.html https://youtu.be/jNQXAC9IVRw\n"
+      "  unbait popularity videos.csv\n"
+ "  unbait install && unbait doctor\n"
+ "  source <(unbait completion bash)");
   app.get_formatter()->enable_footer_formatting(false);
 
   int status = 0;
@@ -105,6 +125,8 @@ int run(int argc, char** argv) {
   addPopularity(app, popularity, status);
   unbait::SetupOptions setup;
   addSetup(app, setup, status);
+  std::string shell;
+  addCompletion(app, shell);
 
   std::string set;
   std::string path;
@@ -112,6 +134,13 @@ int run(int argc, char** argv) {
   features->add_option("FILE", path, kFileHelp);
   features->add_option("--set", set, "Which features")->required()->check(CLI::IsMember(unbait::featureSets()));
   features->callback([&] { status = unbait::runFeatures(set, path); });
+
+  if (const char* line = std::getenv("COMP_LINE"); line != nullptr && argc == 2 && argv[1] == unbait::kCompleteArgument) {
+    unbait::Grammar grammar;
+    addToGrammar(app, "", grammar);
+    unbait::print(unbait::completions(grammar, line));
+    return 0;
+  }
 
   // One id in 64 begins with a dash, and is no option.
   std::vector<std::string> arguments(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));

@@ -15,6 +15,7 @@ else()
   target_sources(core_tests PRIVATE native/icu_test.cpp)
   find_package(ICU REQUIRED COMPONENTS uc)
   target_link_libraries(core_tests PRIVATE ICU::uc)
+  add_subdirectory(fuzz)
 endif()
 
 add_test(NAME core COMMAND core_tests --catch_system_errors=no --report_level=short)

@@ -1,6 +1,6 @@
 #include "cli/headline_methods.h"
 
-#include <map>
+#include <cmath>
 #include <memory>
 
 #include "blocking/preferences.h"
@@ -39,7 +39,7 @@ class ShippedMethod {
     }
     if (preferences_) logit = preferences_->corrected(text, {}, logit);
     if (!logit) return {};
-    HeadlineVerdict verdict{.score = sigmoid(*logit), .clickbait = *logit >= threshold_, .logit = logit};
+    HeadlineVerdict verdict{.logit = logit, .clickbait = *logit >= threshold_};
     if (verdict.clickbait && withReasons_) verdict.reasons = findReasons(scorer_, headline, text, kind_);
     return verdict;
   }
@@ -75,17 +75,6 @@ std::vector<float> semanticRow(const Text& text) {
 
 }  // namespace
 
-std::string sentence(const Reason& reason) {
-  static const std::map<std::string_view, std::string_view> kEndings = {
-      {"list", "opens a numbered list"},
-      {"withholds", "points to something that the headline does not tell"},
-      {"hype", "is hype"},
-      {"addresses", "makes it about you"},
-      {"question", "asks instead of telling"},
-      {"wording", "is wording typical of clickbait"}};
-  return "“" + reason.words + "” " + std::string(kEndings.at(reason.kind));
-}
-
 HeadlineMethod makeHeadlineMethod(const HeadlinesOptions& options, bool withReasons) {
   if (options.method == "default") {
     return [method = std::make_shared<ShippedMethod>(options, withReasons)](std::string_view headline) {
@@ -98,7 +87,7 @@ HeadlineMethod makeHeadlineMethod(const HeadlinesOptions& options, bool withReas
     const Text text = readHeadline(headline);
     if (!scorer().estimate(text, Kind::kHeadline)) return {};
     const float score = std::clamp(classifier->run(row(text)).at(1), 0.0F, 1.0F);
-    return {.score = score, .clickbait = score > 0.5F};
+    return {.logit = std::log(score) - std::log1p(-score), .clickbait = score > 0.5F};
   };
 }
 

@@ -11,13 +11,10 @@
 namespace unbait {
 
 struct HeadlineVerdict {
-  std::optional<float> score;  // Nothing for text that is not English.
+  std::optional<float> logit;  // Nothing for text that is not English.
   bool clickbait = false;
   std::vector<Reason> reasons;
-  std::optional<float> logit;  // From our own model only.
 };
-
-std::string sentence(const Reason& reason);
 
 // Thread-safe. Throws Error for a headline that it cannot use.
 using HeadlineMethod = std::function<HeadlineVerdict(std::string_view headline)>;

@@ -14,7 +14,7 @@ constexpr std::string_view kNoVerdict = "not English";
 
 std::string sentences(const HeadlineVerdict& verdict) {
   std::string joined;
-  for (const Reason& reason : verdict.reasons) joined += (joined.empty() ? "" : "; ") + sentence(reason);
+  for (const Reason& reason : verdict.reasons) joined += (joined.empty() ? "" : "; ") + reason.sentence();
   return joined;
 }
 
@@ -22,13 +22,13 @@ RecordHandler jsonLines(const HeadlineMethod& method) {
   const auto write = [&method](const Record& record, std::string& out) {
     const HeadlineVerdict verdict = method(record.text);
     out.append("{\"text\":").append(Json(record.text).dump());
-    if (!verdict.score) {
+    if (!verdict.logit) {
       out.append(R"(,"score":null,"clickbait":null,"reasons":[],"note":")").append(kNoVerdict).append("\"}\n");
       return;
     }
-    appendScore(out.append(",\"score\":"), *verdict.score);
+    appendScore(out.append(",\"score\":"), sigmoid(*verdict.logit));
     Json reasons = Json::array();
-    for (const Reason& reason : verdict.reasons) reasons.push_back(sentence(reason));
+    for (const Reason& reason : verdict.reasons) reasons.push_back(reason.sentence());
     out.append(verdict.clickbait ? ",\"clickbait\":true" : ",\"clickbait\":false");
     out.append(",\"reasons\":").append(reasons.empty() ? "[]" : reasons.dump()).append("}\n");
   };
@@ -38,11 +38,11 @@ RecordHandler jsonLines(const HeadlineMethod& method) {
 RecordHandler tabSeparated(const HeadlineMethod& method) {
   const auto write = [&method](const Record& record, std::string& out) {
     const HeadlineVerdict verdict = method(record.text);
-    if (!verdict.score) {
+    if (!verdict.logit) {
       out += "null\tnull\n";
       return;
     }
-    appendScore(out, *verdict.score);
+    appendScore(out, sigmoid(*verdict.logit));
     out += verdict.clickbait ? "\ttrue\n" : "\tfalse\n";
   };
   return {.write = write, .writeError = writeTableError};
@@ -52,14 +52,14 @@ RecordHandler readableTable(const HeadlineMethod& method) {
   print("SCORE   VERDICT      HEADLINE\n");
   const auto write = [&method](const Record& record, std::string& out) {
     const HeadlineVerdict verdict = method(record.text);
-    if (verdict.score) {
-      appendScore(out, *verdict.score);
+    if (verdict.logit) {
+      appendScore(out, sigmoid(*verdict.logit));
       out += verdict.clickbait ? "  clickbait    " : "  fine         ";
     } else {
       out.append("        ").append(kNoVerdict).append("  ");
     }
     out += printable(record.text) + '\n';
-    for (const Reason& reason : verdict.reasons) out += std::string(23, ' ') + printable(sentence(reason)) + '\n';
+    for (const Reason& reason : verdict.reasons) out += std::string(23, ' ') + printable(reason.sentence()) + '\n';
   };
   return {.write = write, .writeError = writeTableError};
 }
@@ -95,12 +95,12 @@ RecordHandler commaSeparated(const HeadlineMethod& method, const TableSource* ta
 
   const auto write = [=, &method](const Record& record, std::string& out) {
     const HeadlineVerdict verdict = method(record.text);
-    if (!verdict.score) {
+    if (!verdict.logit) {
       appendRow(out, cellsOf(record), {"", "", kNoVerdict, ""});
       return;
     }
     std::string score;
-    appendScore(score, *verdict.score);
+    appendScore(score, sigmoid(*verdict.logit));
     appendRow(out, cellsOf(record), {score, verdict.clickbait ? "true" : "false", sentences(verdict), ""});
   };
   const auto writeError = [=](const Record& record, const std::string& message, std::string& out) {

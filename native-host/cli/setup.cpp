@@ -53,7 +53,7 @@ std::string checkRegistration(const Browser& browser) {
 
 std::string checkModels() {
   static_cast<void>(loadModel<HeadlineScorer>("headlines"));
-  const Video video{.comments = {{.text = "A comment"}}};
+  const Video video{.title = "A title", .comments = {{.text = "A comment"}}};
   static_cast<void>(viewersJudge().judge(video, ovcpMargin(video)));
   runBaitRadar(helpfulBaitRadarRow(video));
   thumbnailLogit({.size = {1, 1}, .rgba = {0, 0, 0, 0}});

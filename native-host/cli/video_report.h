@@ -4,7 +4,7 @@
 #include <mutex>
 #include <string>
 
-#include "cli/video_verdict.h"
+#include "video/verdict.h"
 
 namespace unbait {
 

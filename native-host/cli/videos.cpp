@@ -3,11 +3,12 @@
 #include <filesystem>
 #include <format>
 
+#include "cli/video_methods.h"
 #include "cli/video_report.h"
 #include "io/files.h"
 #include "io/output.h"
-#include "io/pictures.h"
 #include "runtime/fetch.h"
+#include "video/picture.h"
 
 namespace unbait {
 namespace {
@@ -55,24 +56,6 @@ std::string readThumbnail(const Video& video, const std::string& recordPath) {
   return video.thumbnail.empty() ? "" : readFile(path, kMaxPictureMegabytes);
 }
 
-// A thumbnail that cannot be had is a missing cue.
-VideoVerdict judge(const Video& video, const std::string& method, const HeadlineMethod& judgeTitle,
-                   const std::function<std::string()>& thumbnailFile) {
-  if (method == "ovcp") return judgeByOvcp(video);
-  std::optional<Picture> thumbnail;
-  std::string fault;
-  try {
-    if (const std::string file = thumbnailFile(); !file.empty() || !video.thumbnail.empty())
-      thumbnail = decodePicture(file);
-  } catch (const Error& error) {
-    fault = error.what();
-  }
-  VideoVerdict verdict =
-      method == "baitradar" ? judgeByBaitRadar(video, thumbnail) : judgeVideo(video, thumbnail, judgeTitle);
-  if (!fault.empty()) verdict.reasons.push_back("The thumbnail was not read: " + fault);
-  return verdict;
-}
-
 }  // namespace
 
 int runVideos(const VideosOptions& options) {
@@ -82,16 +65,18 @@ int runVideos(const VideosOptions& options) {
   if (std::error_code missing; std::filesystem::equivalent(options.input, options.report, missing)) {
     throw Error(ErrorCode::kBadInput, "the report would overwrite the input");
   }
-  const HeadlineMethod judgeTitle = makeHeadlineMethod({.kind = "video"}, true);
+  const VideoMethod method(options.method);
   const bool table = isTerminal(stdout) && !options.record;
   VideoReport report;
 
-  const auto handle = [&](const Video& video, std::size_t position, const std::string& shortfall, std::string& out) {
+  const auto handle = [&](const Video& video, std::size_t position, const std::optional<FetchError>& shortfall, std::string& out) {
     if (options.record) out += writeVideo(video).dump() + '\n';
     if (options.record && options.report.empty()) return;
-    VideoVerdict verdict = judge(video, options.method, judgeTitle,
-                                 [&] { return id ? fetchThumbnail(*id) : readThumbnail(video, options.input); });
-    if (!shortfall.empty()) verdict.reasons.push_back("Not all comments were read: " + shortfall);
+    VideoVerdict verdict = method.judge(video, [&] {
+      if (shortfall && shortfall->demandsRest()) throw FetchError(*shortfall);
+      return id ? fetchThumbnail(*id) : readThumbnail(video, options.input);
+    });
+    if (shortfall) verdict.reasons.push_back(std::string("Not all comments were read: ") + shortfall->what());
     if (!options.report.empty()) report.add(position, video, verdict);
     if (!options.record) appendVerdict(out, video, verdict, table);
   };
@@ -102,7 +87,7 @@ int runVideos(const VideosOptions& options) {
     std::string out;
     try {
       const Collector collector = fetchVideo(*id);
-      handle(collector.video().value_or(Video()), 0, collector.failure() ? collector.failure()->what() : "", out);
+      handle(collector.video().value_or(Video()), 0, collector.failure(), out);
     } catch (const Error& error) {
       (table ? writeTableError : writeJsonError)({.line = 1}, *id + ": " + error.what(), out);
       status = 1;
@@ -113,7 +98,7 @@ int runVideos(const VideosOptions& options) {
     VideoSource source(options.input);
     const auto write = [&](const Record& record, std::string& out) {
       const Video video = parseVideo(record.text);
-      handle(video, record.line, "", out);
+      handle(video, record.line, std::nullopt, out);
     };
     status = processRecords(source, {.write = write, .writeError = table ? writeTableError : writeJsonError});
   }

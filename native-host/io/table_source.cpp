@@ -48,7 +48,7 @@ TableSource::TableSource(const std::string& path, std::span<const std::string_vi
 
 void TableSource::readCells(Record& record) {
   while (record.error.empty() && !splitRow(record.text, delimiter_, record.cells)) {
-    // Only a line with a quotation mark can close the cell.
+    // Each line is tried alone, since splitting the whole row each time would be quadratic.
     for (bool closed = false; !closed && record.error.empty();) {
       const auto line = lines().next();
       if (!line || line->tooLong || record.text.size() > kMaxRowBytes) {
@@ -57,7 +57,8 @@ void TableSource::readCells(Record& record) {
         record.cells.push_back(record.text.substr(record.text.rfind(std::string{delimiter_, '"'}) + 1));
       } else {
         record.text.append("\n").append(line->text);
-        closed = line->text.find('"') != std::string_view::npos;
+        std::vector<std::string> rest;
+        closed = splitRow('"' + std::string(line->text), delimiter_, rest);
       }
     }
   }

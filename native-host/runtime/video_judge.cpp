@@ -16,12 +16,12 @@ float thumbnailLogit(const Picture& picture) {
 
 BaitRadarLogits runBaitRadar(const std::vector<float>& row) {
   static const OnnxModel kNetwork("baitradar");
+  if (std::ranges::count(std::span(row).first(kBaitRadarCues.size()), 1.0F) == 0) return {};
   const std::vector<float> outputs = kNetwork.run(row);
-  BaitRadarLogits logits;
+  BaitRadarLogits logits{.joined = outputs.back()};
   for (std::size_t cue = 0; cue < kBaitRadarCues.size(); ++cue) {
     if (row[cue] > 0) logits.cues.emplace_back(kBaitRadarCues[cue], outputs.at(cue));
   }
-  if (!logits.cues.empty()) logits.joined = outputs.back();
   return logits;
 }
 

@@ -20,7 +20,7 @@ std::optional<float> ovcpMargin(const Video& video);
 float thumbnailLogit(const Picture& picture);
 
 struct BaitRadarLogits {
-  std::vector<std::pair<std::string, float>> cues;  // Of each cue present, alone.
+  NamedValues cues;  // Of each cue present, alone.
   std::optional<float> joined;
 };
 BaitRadarLogits runBaitRadar(const std::vector<float>& row);

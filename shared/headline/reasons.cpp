@@ -1,6 +1,7 @@
 #include "headline/reasons.h"
 
 #include <algorithm>
+#include <map>
 
 #include "text/lexicons.h"
 
@@ -67,6 +68,17 @@ std::string_view kindOf(const Text& text, const Run& run) {
 }
 
 }  // namespace
+
+std::string Reason::sentence() const {
+  static const std::map<std::string_view, std::string_view> kEndings = {
+      {"list", "opens a numbered list"},
+      {"withholds", "points to something that the headline does not tell"},
+      {"hype", "is hype"},
+      {"addresses", "makes it about you"},
+      {"question", "asks instead of telling"},
+      {"wording", "is wording typical of clickbait"}};
+  return "“" + words + "” " + std::string(kEndings.at(kind));
+}
 
 std::vector<Reason> findReasons(const HeadlineScorer& scorer, std::string_view headline, const Text& text, Kind kind) {
   const auto tokens = text.tokens();

@@ -11,6 +11,8 @@ namespace unbait {
 struct Reason {
   std::string_view kind;  // "list", "withholds", "hype", "addresses", "question" or "wording".
   std::string words;      // As the headline spells them.
+
+  [[nodiscard]] std::string sentence() const;
 };
 
 // Up to three runs of words, weightiest first, found by leaving each word out in turn. Leaving them all out lowers

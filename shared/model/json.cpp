@@ -5,25 +5,6 @@
 namespace unbait {
 namespace {
 
-constexpr int kMaxDepth = 64;
-
-// The parser's own depth callback makes long lists quadratic.
-void checkDepth(std::string_view text) {
-  int depth = 0;
-  bool inString = false;
-  for (std::size_t index = 0; index < text.size(); ++index) {
-    const char byte = text[index];
-    if (byte == '"') inString = !inString;
-    if (inString) {
-      if (byte == '\\') ++index;
-    } else if (byte == ']' || byte == '}') {
-      --depth;
-    } else if ((byte == '[' || byte == '{') && ++depth > kMaxDepth) {
-      throw Error(ErrorCode::kTooLarge, "the JSON is nested deeper than the limit of 64 levels");
-    }
-  }
-}
-
 const Json* member(const Json& object, const char* name, bool (Json::*hasType)() const noexcept, const char* type) {
   if (!object.is_object()) throw Error(ErrorCode::kBadInput, std::string("expected an object with \"") + name + "\"");
   const auto found = object.find(name);
@@ -33,18 +14,6 @@ const Json* member(const Json& object, const char* name, bool (Json::*hasType)()
 }
 
 }  // namespace
-
-Json parseJson(std::string_view text, const Json::parser_callback_t& filter) {
-  checkDepth(text);
-  try {
-    return Json::parse(text, filter);
-  } catch (const Json::exception& error) {
-    // Less the library's error number and its echo of the input.
-    std::string cause = error.what();
-    cause = cause.substr(cause.find("] ") + 2);
-    throw Error(ErrorCode::kBadInput, "not valid JSON: " + cause.substr(0, cause.find("; last read")).substr(0, 200));
-  }
-}
 
 std::string textMember(const Json& object, const char* name) {
   const Json* value = member(object, name, &Json::is_string, "text");

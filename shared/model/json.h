@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/error.h"
 
@@ -11,8 +13,14 @@ namespace unbait {
 
 using Json = nlohmann::json;
 
-// Throws Error, naming the place, for text that is not JSON or is nested over 64 levels deep.
-Json parseJson(std::string_view text, const Json::parser_callback_t& filter = nullptr);
+// The list down a path of keys, whose objects are handed over as they are met and not kept.
+struct StreamedList {
+  std::vector<std::string_view> path;
+  std::function<void(const Json& object)> take;
+};
+
+// Throws Error, naming the place, for text that is not JSON, is over 64 levels deep or holds over 2 million values.
+Json parseJson(std::string_view text, const StreamedList& streamed = {});
 
 // Each takes a missing or null member as absent, and throws Error, naming the member, for one of the wrong type.
 std::string textMember(const Json& object, const char* name);

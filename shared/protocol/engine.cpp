@@ -4,6 +4,7 @@
 #include "blocking/sites.h"
 #include "headline/reasons.h"
 #include "protocol/replies.h"
+#include "video/grounds.h"
 
 namespace unbait {
 namespace {
@@ -95,12 +96,12 @@ Engine::Assessment Engine::assess(const Text& text, const Details& details) {
 
   const float threshold = scorer().threshold(details.kind, settings.sensitivity);
   const auto personal = preferences().corrected(text, details.source, logit);
-  const bool clickbait = personal >= threshold || (details.convicted && !preferences().hasLabel(text, details.source));
+  const bool convicted = details.convicted && !preferences().hasLabel(text, details.source);
+  const Grounds grounds =
+      groundsOf(personal, threshold, convicted, details.cues, [this] { return model(packaging_, "packaging"); });
   const bool hides = settings.mode == Mode::kHideBlocked || settings.mode == Mode::kHideAll;
-  const Guess guess = hides ? preferences().decide(text, details.source, clickbait) : Guess{};
-  // The other cues may add a badge, but hide nothing.
-  const bool tipped = details.cues.any() && model(packaging_, "packaging").isBait(personal, details.cues, threshold);
-  const std::uint32_t flags = (clickbait || tipped ? Verdict::kClickbait : 0U) |
+  const Guess guess = hides ? preferences().decide(text, details.source, grounds.mayHide()) : Guess{};
+  const std::uint32_t flags = (grounds.any() ? Verdict::kClickbait : 0U) |
                               (logit >= threshold ? Verdict::kClickbaitToAll : 0U) | (guess.hide ? Verdict::kHide : 0U);
   return {.verdict = {.score = personal ? sigmoid(*personal) : -1, .flags = flags},
           .because = guess.hide ? guess.because : nullptr};

@@ -10,7 +10,7 @@
 #include "protocol/video_requests.h"
 #include "text/word_pieces.h"
 #include "video/packaging.h"
-#include "video/verdict.h"
+#include "video/viewers.h"
 
 namespace unbait {
 

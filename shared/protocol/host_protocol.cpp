@@ -27,7 +27,7 @@ std::string hostRefusal(const Error& error, const Json& id) {
 std::string answerHostMessage(std::string_view message, const HostServices& services) {
   Json id;
   try {
-    ParsedRecord parsed(message, 2);
+    ParsedRecord parsed(message, {"video"});
     const Json& request = parsed.json;
     if (!request.contains("id") || !request["id"].is_number())
       throw Error(ErrorCode::kBadInput, "\"id\" must be a number");

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "video/verdict.h"
+#include "video/viewers.h"
 
 namespace unbait {
 

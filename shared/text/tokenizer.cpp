@@ -12,6 +12,8 @@ namespace {
 
 using unicode::Class;
 
+constexpr std::size_t kMaxBytes = std::size_t{1} << 20;
+
 // The folded form of each ASCII letter and digit; zero for every other byte.
 constexpr auto kAsciiWordBytes = [] {
   std::array<char, 256> table{};
@@ -35,7 +37,13 @@ Class classOf(char32_t point) {
 
 }  // namespace
 
+std::string_view startOf(std::string_view text, std::size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && U8_IS_TRAIL(text[bytes])) --bytes;
+  return text.substr(0, bytes);
+}
+
 void Text::assign(std::string_view source) {
+  source = startOf(source, kMaxBytes);
   if (buffer_.size() < source.size()) buffer_.resize(source.size());
   tokens_.clear();
   size_ = nonLatinLetters_ = 0;

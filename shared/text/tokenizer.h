@@ -29,6 +29,9 @@ struct Token {
   [[nodiscard]] bool isAllCapitals() const { return size() > 1 && capitals == size(); }
 };
 
+// At most that many bytes, without cutting a character.
+std::string_view startOf(std::string_view text, std::size_t bytes);
+
 // Text folded (NFKC_Casefold, no accents, plain quotes and dashes, single spaces) and cut into tokens. Reusing one
 // object saves its buffers.
 class Text {
@@ -36,7 +39,7 @@ class Text {
   Text() = default;
   explicit Text(std::string_view source) { assign(source); }
 
-  // Throws Error unless the source is UTF-8.
+  // Reads the first megabyte, since tokens take many times their text's memory. Throws Error unless that is UTF-8.
   void assign(std::string_view source);
 
   [[nodiscard]] std::string_view folded() const { return {buffer_.data(), size_}; }

@@ -11,13 +11,14 @@ namespace {
 
 constexpr Hash kBuckets = 16384;
 constexpr std::size_t kWordsOfAComment = 12;
+constexpr std::size_t kLongestWord = 64;
 constexpr PictureSize kSmallPicture{56, 32};
 // Enough of a word to match its other forms.
 constexpr std::size_t kStemBytes = 5;
 
 // Zero is for padding.
 void appendWords(std::vector<float>& words, std::string_view source, std::size_t most) {
-  const Text text(source);
+  const Text text(startOf(source, most * kLongestWord));
   for (const Token& token : text.tokens().first(std::min(most, text.tokens().size())))
     words.push_back(static_cast<float>(1 + (token.hash % (kBuckets - 1))));
 }
@@ -40,7 +41,9 @@ std::vector<float> baitRadarRow(const Video& video, const std::optional<Picture>
   std::array<std::vector<float>, kBaitRadarCues.size()> cues;
   auto& [title, tags, comments, transcript, statistics, picture] = cues;
   appendWords(title, video.title, kSizes[0]);
-  for (const std::string& tag : video.tags) appendWords(tags, tag, kSizes[1]);
+  for (const std::string& tag : video.tags) {
+ if (tags.size() < kSizes[1]) appendWords(tags, tag, kSizes[1]);
+}
   for (const Comment& comment : video.comments) {
     if (comments.size() < kSizes[2]) appendWords(comments, comment.text, kWordsOfAComment);
   }

@@ -1,62 +1,79 @@
 #include "video/verdict.h"
 
-#include "model/kernels.h"
+#include <format>
+
+#include "video/grounds.h"
 
 namespace unbait {
 namespace {
 
-// To call viewers content takes more comments than to hear them complain.
-constexpr int kFewestForContent = 10;
-constexpr std::size_t kQuoteBytes = 200;
-constexpr std::array kFindings = {"notEnoughEvidence", "content", "mixed", "misleading"};
+constexpr const char* kNoFinding = "not enough evidence";
+constexpr const char* kTooFew = "Not enough evidence: comments are off or too few";
+
+std::vector<std::string> viewersReasons(const ViewersVerdict& viewers) {
+  const Complaints& said = viewers.complaints;
+  if (viewers.finding == Finding::kNotEnoughEvidence) return {kTooFew};
+  if (said.mostLiked == nullptr)
+    return {std::format("None of the top {} comments says that it misleads", said.comments)};
+  std::vector<std::string> reasons;
+  const auto add = [&](int count, const char* one, const char* many) {
+    if (count > 0)
+      reasons.push_back(std::format("{} of the top {} comments {}", count, said.comments, count == 1 ? one : many));
+  };
+  add(said.misled, "says the title or thumbnail misleads", "say the title or thumbnail misleads");
+  add(said.fake, "calls it fake", "call it fake");
+  add(said.vouches, "vouches for it", "vouch for it");
+  if (viewers.finding == Finding::kMisleading) reasons.push_back("The most liked complaint: “" + quoteOf(said) + "”");
+  return reasons;
+}
+
+std::string findingOf(const Grounds& grounds, Finding viewers) {
+  if (grounds.viewers) return "misleading";
+  if (viewers == Finding::kNotEnoughEvidence) return kNoFinding;
+  return grounds.any() ? "hyped title" : "fine";
+}
 
 }  // namespace
 
-ViewersJudge::ViewersJudge(const Weights& weights)
-    : classifier_(weights),
-      viewers_(weights.vector<float>("viewers", 4)),
-      titleOdds_(weights.scalar("title_odds")),
-      threshold_(weights.scalar("threshold")) {}
+VideoVerdict fusedVerdict(const Video& video, const Readings& readings, const ViewersJudge& viewersJudge,
+                          const PackagingJudge& packaging, float titleThreshold) {
+  const auto& [title, titleReasons, ovcp, other] = readings;
+  const ViewersVerdict viewers = viewersJudge.judge(video, ovcp);
+  const Grounds grounds =
+      groundsOf(title, titleThreshold, viewers.finding == Finding::kMisleading, other, [&] { return packaging; });
+  // BaitRadar has a guess at any title, even one that is not English.
+  const bool judged = title || other.thumbnail || viewers.logit;
+  const auto packaged = judged ? std::optional(sigmoid(packaging.logit(title, other))) : std::nullopt;
 
-ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcpMargin) const {
-  ViewersVerdict verdict{.complaints = countComplaints(classifier_, video)};
-  const Complaints& said = verdict.complaints;
-  if (!said.areEnough()) return verdict;
-  const float logit = viewers_[0] + (viewers_[1] * said.logShare()) + (viewers_[2] * ovcpMargin.value_or(viewers_[3]));
-  verdict.logit = logit;
-  if (said.mostLiked != nullptr) {
-    verdict.finding = logit >= threshold_ && said.canConvict() ? Finding::kMisleading : Finding::kMixed;
-  } else if (said.comments >= kFewestForContent) {
-    verdict.finding = Finding::kContent;
-  }
+  VideoVerdict verdict{.score = viewersJudge.score(packaged, viewers),
+                       .finding = findingOf(grounds, viewers.finding),
+                       .clickbait = grounds.any(),
+                       .reasons = viewersReasons(viewers)};
+  const auto addCue = [&](const char* name, std::optional<float> logit) {
+    if (logit) verdict.cues.emplace_back(name, sigmoid(*logit));
+  };
+  addCue("title", title);
+  addCue("comments", viewers.logit);
+  addCue("ovcp", ovcp);
+  addCue("thumbnail", other.thumbnail);
+  if (judged) addCue("baitradar", other.baitRadar);
+  if (grounds.tipped)
+    verdict.reasons.emplace_back("The title is borderline, and the other cues are like those of clickbait");
+  for (const Reason& reason : titleReasons) verdict.reasons.push_back("In the title, " + reason.sentence());
   return verdict;
 }
 
-std::optional<float> ViewersJudge::score(std::optional<float> packaging, const ViewersVerdict& viewers) const {
-  if (!viewers.logit) return packaging;
-  return sigmoid(std::log(std::exp(*viewers.logit) + (titleOdds_ * packaging.value_or(0))));
+VideoVerdict paperVerdict(std::optional<float> logit, NamedValues cueLogits) {
+  if (!logit) return {.finding = kNoFinding};
+  for (auto& [name, value] : cueLogits) value = sigmoid(value);
+  return {.score = sigmoid(*logit),
+          .finding = *logit > 0 ? "misleading" : "fine",
+          .clickbait = *logit > 0,
+          .cues = std::move(cueLogits)};
 }
 
-std::string quoteOf(const Complaints& complaints) {
-  if (complaints.mostLiked == nullptr) return "";
-  const std::string& text = complaints.mostLiked->text;
-  if (text.size() <= kQuoteBytes) return text;
-  std::size_t end = kQuoteBytes;
-  while ((text[end] & 0xC0) == 0x80) --end;
-  return text.substr(0, end) + "…";
-}
-
-Json writeViewersVerdict(const ViewersVerdict& verdict) {
-  const Complaints& said = verdict.complaints;
-  Json json = {{"finding", kFindings.at(static_cast<std::size_t>(verdict.finding))},
-               {"comments", said.comments},
-               {"misled", said.misled},
-               {"fake", said.fake},
-               {"vouches", said.vouches}};
-  if (verdict.logit) json["score"] = sigmoid(*verdict.logit);
-  if (verdict.baitRadar) json["baitRadar"] = *verdict.baitRadar;
-  if (said.mostLiked != nullptr) json["quote"] = {{"text", quoteOf(said)}, {"likes", said.mostLiked->likes}};
-  return json;
+VideoVerdict ovcpVerdict(std::optional<float> margin) {
+  return margin ? paperVerdict(margin, {{"ovcp", *margin}}) : VideoVerdict{.finding = kNoFinding, .reasons = {kTooFew}};
 }
 
 }  // namespace unbait

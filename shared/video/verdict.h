@@ -1,48 +1,39 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "video/complaints.h"
+#include "headline/reasons.h"
+#include "video/packaging.h"
+#include "video/viewers.h"
 
 namespace unbait {
 
-enum class Finding : std::uint8_t { kNotEnoughEvidence, kContent, kMixed, kMisleading };
+using NamedValues = std::vector<std::pair<std::string, float>>;
 
-struct ViewersVerdict {
-  Finding finding = Finding::kNotEnoughEvidence;
-  Complaints complaints;
-  std::optional<float> logit;      // Nothing without enough evidence.
-  std::optional<float> baitRadar;  // Its logit, which a host sends along.
+struct VideoVerdict {
+  std::optional<float> score;
+  std::string finding;
+  bool clickbait = false;
+  NamedValues cues;  // From 0 to 1.
+  std::vector<std::string> reasons;
 };
 
-// Judges a video by what its viewers say. Safe to share between threads.
-class ViewersJudge {
- public:
-  explicit ViewersJudge(const Weights& weights);
-
-  // OVCP's margin, where a host has run it, moves the verdict but cannot convict without complaints. The result
-  // points into the video.
-  [[nodiscard]] ViewersVerdict judge(const Video& video, std::optional<float> ovcpMargin) const;
-
-  // One score from the packaging's and the viewers'; nothing if there is neither. Either is enough to raise it, since
-  // content viewers do not make a title plain, nor a plain title a video honest.
-  [[nodiscard]] std::optional<float> score(std::optional<float> packaging, const ViewersVerdict& viewers) const;
-
-  [[nodiscard]] const CommentClassifier& classifier() const { return classifier_; }
-
- private:
-  CommentClassifier classifier_;
-  std::span<const float> viewers_;  // A bias, weights for the share and for OVCP, and OVCP's usual margin.
-  float titleOdds_;
-  float threshold_;
+// What each model made of a video. The numbers are logits.
+struct Readings {
+  std::optional<float> title;
+  std::vector<Reason> titleReasons;
+  std::optional<float> ovcp;
+  OtherCues other;
 };
 
-// As the extension shows it.
-Json writeViewersVerdict(const ViewersVerdict& verdict);
+// One verdict from every cue at hand.
+VideoVerdict fusedVerdict(const Video& video, const Readings& readings, const ViewersJudge& viewersJudge,
+                          const PackagingJudge& packaging, float titleThreshold);
 
-// The most-liked complaint, cut to a length fit for quoting; empty if there is none.
-std::string quoteOf(const Complaints& complaints);
+// A paper's method goes by the sign of its logit.
+VideoVerdict paperVerdict(std::optional<float> logit, NamedValues cueLogits);
+VideoVerdict ovcpVerdict(std::optional<float> margin);
 
 }  // namespace unbait

@@ -76,18 +76,16 @@ Video readVideo(const Json& record) {
   return video;
 }
 
-ParsedRecord::ParsedRecord(std::string_view text, int depth) {
-  bool inComments = false;
-  json = parseJson(text, [&](int level, Json::parse_event_t event, Json& value) {
-    if (level <= depth && event == Json::parse_event_t::key) inComments = level == depth && value == "comments";
-    if (!inComments || level != depth + 1 || event != Json::parse_event_t::object_end) return true;
+ParsedRecord::ParsedRecord(std::string_view text, std::vector<std::string_view> path) {
+  const auto take = [this](const Json& comment) {
     try {
-      if (!fault_) addComment(comments_, value);
+      if (!fault_) addComment(comments_, comment);
     } catch (const Error& error) {
       fault_ = error;
     }
-    return false;
-  });
+  };
+  path.emplace_back("comments");
+  json = parseJson(text, {.path = std::move(path), .take = take});
 }
 
 Video ParsedRecord::takeVideo(const Json& record) {
@@ -98,7 +96,7 @@ Video ParsedRecord::takeVideo(const Json& record) {
 }
 
 Video parseVideo(std::string_view text) {
-  ParsedRecord record(text, 1);
+  ParsedRecord record(text, {});
   return record.takeVideo(record.json);
 }
 

@@ -44,10 +44,11 @@ struct Video {
 
 // Reads a record as docs/command-line.md describes it, or as yt-dlp writes it. Throws Error, naming the field.
 Video readVideo(const Json& record);
-// Parses JSON whose `depth`th level is a record, and moves the record's comments aside as they are met: as JSON, a
+
+// Parses JSON that has a record down a path of keys, and moves the record's comments aside as they are met: as JSON, a
 // hundred thousand of them would take several times the memory.
 struct ParsedRecord {
-  ParsedRecord(std::string_view text, int depth);
+  ParsedRecord(std::string_view text, std::vector<std::string_view> path);
   // Once only, with the record's part of `json`. Throws Error.
   Video takeVideo(const Json& record);
 

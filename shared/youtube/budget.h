@@ -19,20 +19,23 @@ struct FetchBudget {
   double pictures = 0;
   double picturesSince = -kHour;
 
-  Answer take(double now) {
-    // A clock that was set back must not make the wait longer than an hour.
+  // A clock that was set back must not make any wait longer than an hour.
+  bool isResting(double now) {
     restedAt = std::min(restedAt, now);
+    return now < restedAt + kHour;
+  }
+
+  Answer take(double now) {
     for (double& time : spent) time = std::min(time, now);
     std::erase_if(spent, [now](double time) { return time <= now - kHour; });
-    if (now < restedAt + kHour) return Answer::kResting;
+    if (isResting(now)) return Answer::kResting;
     if (spent.size() >= kVideosAnHour) return Answer::kSpent;
     spent.push_back(now);
     return Answer::kGranted;
   }
 
   Answer takePicture(double now) {
-    restedAt = std::min(restedAt, now);
-    if (now < restedAt + kHour) return Answer::kResting;
+    if (isResting(now)) return Answer::kResting;
     if (now < picturesSince || now >= picturesSince + kHour) {
       picturesSince = now;
       pictures = 0;

@@ -4,7 +4,7 @@
 #include "support.h"
 #include "video/comment_graph.h"
 #include "video/ovcp.h"
-#include "video/verdict.h"
+#include "video/viewers.h"
 
 namespace unbait::test {
 BOOST_AUTO_TEST_SUITE(video)
