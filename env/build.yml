@@ -2,8 +2,10 @@
 channels: [conda-forge, nodefaults]
 dependencies:
   - clang-tools=21.1.8
+  - clangxx=21.1.8
   - cli11=2.7.2
   - cmake=4.4.4
+  - compiler-rt=21.1.8
   - cxx-compiler
   - gxx=15.3
   - emscripten=4.0.9

@@ -18,6 +18,17 @@ quietly() {
   }
 }
 
+# A release needs them, and they lie in a cache that may be cleaned.
+keep_licences() {
+  local record package
+  mkdir -p "$1/licences"
+  for record in "$1"/conda-meta/*.json; do
+    package=$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$record")
+    record=${record##*/}
+    [[ ! -d $package/info/licenses ]] || cp -R "$package/info/licenses" "$1/licences/${record%-*-*}"
+  done
+}
+
 # Creates the environment env/NAME.yml, again whenever that file changes.
 use_environment() {
   local name=$1 prefix=$toolchain/$1 manager
@@ -28,6 +39,7 @@ use_environment() {
   say "Installing the $name tools"
   rm -rf "$prefix"
   quietly "$manager" env create --yes --quiet --prefix "$prefix" --file "env/$name.yml"
+  keep_licences "$prefix"
   cp "env/$name.yml" "$prefix/created-from.yml"
 }
 
@@ -47,17 +59,22 @@ use_npm_packages() {
   cp package-lock.json node_modules/installed-from.json
 }
 
-# Branded Chrome will not load an extension from the command line, so it has to be Chromium.
-use_browser() {
-  UNBAIT_BROWSER=${UNBAIT_BROWSER:-$(type -P chromium || type -P chromium-browser || true)}
-  if [[ -z $UNBAIT_BROWSER ]]; then
-    local install='apt-get update && apt-get install --yes chromium' as_root=()
+# Exports VARIABLE, unless it is set, as the path of PROGRAM or of Debian's PACKAGE, which it installs if need be.
+use_program() {
+  local variable=$1 package=$2 program=$3 path
+  path=${!variable:-$(type -P "$package" || type -P "$program" || true)}
+  if [[ -z $path ]]; then
+    local install="apt-get update && apt-get install --yes $package" as_root=()
     [[ $EUID == 0 ]] || as_root=(sudo --non-interactive)
-    say "Installing Chromium"
+    say "Installing $package"
     ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive sh -c "$install" >/dev/null ||
-      fail "Chromium is needed. Set UNBAIT_BROWSER to its path, or run:
+      fail "$package is needed. Set $variable to its path, or run:
   sudo sh -c '$install'"
-    UNBAIT_BROWSER=$(type -P chromium)
+    path=$(type -P "$package")
   fi
-  export UNBAIT_BROWSER
+  export "$variable=$path"
 }
+
+# Branded Chrome will not load an extension from the command line, so it has to be Chromium.
+use_browser() { use_program UNBAIT_BROWSER chromium chromium-browser; }
+use_firefox() { use_program UNBAIT_FIREFOX firefox-esr firefox; }

@@ -28,6 +28,8 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 set_target_properties(unbait PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
 install(TARGETS unbait RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
+# The compiler adds the toolchain's own folder.
+install(CODE [[file(RPATH_SET FILE "${CMAKE_INSTALL_PREFIX}/bin/unbait" NEW_RPATH "$ORIGIN/../lib")]])
 install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib
   DIRECTORIES "${UNBAIT_TOOLCHAIN}/lib"
   PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so")

@@ -70,6 +70,11 @@ void addSetup(CLI::App& app, unbait::SetupOptions& options, int& status) {
   const auto add = [&](const char* name, const char* help, int (*action)(const unbait::SetupOptions&)) {
     auto* command = app.add_subcommand(name, help);
     command->add_option("--user-data-dir", options.userDataDir, "Only for the Chromium that uses this folder");
+    command->add_option("--extension-id", options.extensionId, "The extension's id, as its options page shows it")
+        ->check([](const std::string& id) {
+          const bool valid = id.size() == 32 && id.find_first_not_of("abcdefghijklmnop") == std::string::npos;
+          return valid ? "" : "an id is 32 letters from a to p";
+        });
     command->add_option("--system", options.system, "Whose folders to use")
         ->check(CLI::IsMember({"linux", "macos", "windows"}));
     command->callback([&options, &status, action] { status = action(options); });
@@ -93,7 +98,8 @@ void addToGrammar(const CLI::App& command, const std::string& name, unbait::Gram
     // As in "TEXT:{low,normal,high}".
     const std::string type = option->get_type_name();
     auto& choices = grammar[name][option->get_lnames().empty() ? "" : "--" + option->get_lnames()[0]];
-    if (type.ends_with('}')) choices = CLI::detail::split(type.substr(0, type.size() - 1).substr(type.find('{') + 1), ',');
+    if (type.ends_with('}'))
+      choices = CLI::detail::split(type.substr(0, type.size() - 1).substr(type.find('{') + 1), ',');
   }
   for (const CLI::App* inner : command.get_subcommands({})) addToGrammar(*inner, inner->get_name(), grammar);
 }
@@ -110,8 +116,8 @@ int run(int argc, char** argv) {
       "  unbait block --history unbait-backup.json headlines.txt\n"
       "  unbait videos --report video.html https://youtu.be/jNQXAC9IVRw\n"
       "  unbait popularity videos.csv\n"
- "  unbait install && unbait doctor\n"
- "  source <(unbait completion bash)");
+      "  unbait install && unbait doctor\n"
+      "  source <(unbait completion bash)");
   app.get_formatter()->enable_footer_formatting(false);
 
   int status = 0;
@@ -135,7 +141,8 @@ int run(int argc, char** argv) {
   features->add_option("--set", set, "Which features")->required()->check(CLI::IsMember(unbait::featureSets()));
   features->callback([&] { status = unbait::runFeatures(set, path); });
 
-  if (const char* line = std::getenv("COMP_LINE"); line != nullptr && argc == 2 && argv[1] == unbait::kCompleteArgument) {
+  if (const char* line = std::getenv("COMP_LINE");
+      line != nullptr && argc == 2 && argv[1] == unbait::kCompleteArgument) {
     unbait::Grammar grammar;
     addToGrammar(app, "", grammar);
     unbait::print(unbait::completions(grammar, line));

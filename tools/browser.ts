@@ -9,7 +9,8 @@ export interface Launch {
   /** Empty for a profile that is thrown away. */
   profile?: string;
   headless?: boolean;
-  withExtension?: boolean;
+  /** Its folder; null for none. */
+  extension?: string | null;
   /** Every host name leads to this port on loopback; with null, to nothing. Leave it out for the real network. */
   onlyPort?: number | null;
 }
@@ -17,10 +18,9 @@ export interface Launch {
 export function launch({
   profile = "",
   headless = true,
-  withExtension = true,
+  extension = resolve(root, "dist/chrome"),
   onlyPort,
 }: Launch): Promise<BrowserContext> {
-  const extension = resolve(root, "dist/chrome");
   const destination = onlyPort === null ? "~NOTFOUND" : `127.0.0.1:${String(onlyPort)}`;
   const offline = [
     `--host-resolver-rules=MAP * ${destination}`,
@@ -35,7 +35,7 @@ export function launch({
     // Someone browses the real web in the visible window.
     chromiumSandbox: !headless && process.getuid?.() !== 0,
     ignoreDefaultArgs: ["--disable-extensions"],
-    args: [...(withExtension ? [`--load-extension=${extension}`] : []), ...(onlyPort === undefined ? [] : offline)],
+    args: [...(extension ? [`--load-extension=${extension}`] : []), ...(onlyPort === undefined ? [] : offline)],
   });
 }
 

@@ -1,16 +1,17 @@
 import { button, h, t } from "../lib/dom";
 import { ask, messageOf } from "../lib/messages";
-import { type Entry, entryFor, type Policy } from "../lib/types";
+import { type CardPart, type Entry, entryFor, type Evidence } from "../lib/types";
 import { type Adapter, cleanText, type Item } from "./adapters/adapter";
 import { itemOf, textOf } from "./adapters/generic";
 import { storyOf, targetOf, videoIdOf } from "./adapters/links";
 import type { Marks } from "./marks";
-import { Card, showVerdict } from "./widgets/card";
+import { Card } from "./widgets/card";
+import { isOurs } from "./widgets/host";
 import type { Notice } from "./widgets/notice";
 
 function linkOf(event: Event): HTMLAnchorElement | undefined {
   const path = event.composedPath();
-  const onBadge = path[0] instanceof Element && path[0].localName === "unbait-badge";
+  const onBadge = path[0] instanceof Element && isOurs(path[0]);
   return event.isTrusted && !onBadge ? path.find((node) => node instanceof HTMLAnchorElement) : undefined;
 }
 
@@ -21,14 +22,13 @@ function focused(root: DocumentOrShadowRoot = document): Element | null {
 
 /** What the user does on the page. Only the browser's own events count, so the page cannot forge any of it. */
 export class Actions {
-  policy?: Policy;
   readonly #adapter: Adapter;
   readonly #marks: Marks;
-  readonly #notice: Notice;
+  readonly #notice: () => Notice;
   readonly #checked: (unit: HTMLElement) => void;
   #menuLink?: HTMLAnchorElement;
 
-  constructor(adapter: Adapter, marks: Marks, notice: Notice, checked: (unit: HTMLElement) => void) {
+  constructor(adapter: Adapter, marks: Marks, notice: () => Notice, checked: (unit: HTMLElement) => void) {
     this.#adapter = adapter;
     this.#marks = marks;
     this.#notice = notice;
@@ -46,12 +46,27 @@ export class Actions {
       addEventListener(type, onPress, { capture: true, passive: true });
   }
 
-  async openCard(opener: HTMLElement, { headline, title }: Item): Promise<void> {
-    const card = new Card(opener, title);
+  openCard(opener: HTMLElement, item: Item): Promise<void> {
+    return this.#showVerdict(new Card(opener, item.title), item);
+  }
+
+  async #showVerdict(card: Card, item: Item, fetched?: Evidence): Promise<void> {
+    const { headline, title } = item;
+    const checkVideo = async (): Promise<void> => {
+      card.show(t("viewersChecking"), h("p", { dir: "auto" }, headline.text));
+      const evidence = await ask("checkVideo", { video: headline.video ?? "", unasked: false }).catch(() => ({}));
+      this.#checked(title.closest(this.#adapter.units) ?? title);
+      await this.#showVerdict(card, item, evidence);
+    };
+    const render = (part: CardPart): Node | string => {
+      if (typeof part === "string") return part;
+      if ("tag" in part) return h(part.tag, part.properties, ...part.children.map(render));
+      const { label, does, className } = part;
+      return button(label, does === "checkVideo" ? checkVideo : () => this.#record(does, title), className);
+    };
     try {
-      const act = (entry: Entry): void => void this.#record(entry, title);
-      const checked = (): void => this.#checked(title.closest(this.#adapter.units) ?? title);
-      if (this.policy) await showVerdict(card, headline, { policy: this.policy, act, checked });
+      const { heading, parts } = await ask("card", { headline, fetched });
+      card.show(heading, ...parts.map(render));
     } catch (error) {
       card.show(t("failed"), h("p", {}, messageOf(error)));
     }
@@ -108,17 +123,17 @@ export class Actions {
     Card.close();
     const attempt = async (work: () => Promise<void>): Promise<void> => {
       await work().catch((error: unknown) => {
-        this.#notice.say(t("notSaved", messageOf(error)));
+        this.#notice().say(t("notSaved", messageOf(error)));
       });
     };
     await attempt(async () => {
       const patch = await ask("record", { entry });
       const undo = async (): Promise<void> => {
         await ask("patch", { patch });
-        this.#notice.say("");
+        this.#notice().say("");
         focusWhenBack(place.closest("a") ?? place);
       };
-      this.#notice.say(t(entry.action === "block" ? "savedBlock" : "saved"), () => void attempt(undo));
+      this.#notice().say(t(entry.action === "block" ? "savedBlock" : "saved"), () => void attempt(undo));
     });
   }
 }

@@ -5,7 +5,8 @@ import { atSliceEnd, enqueueEach } from "./slices";
 
 const batchSize = 200;
 // Small, so that the first doubtful headlines on screen do not wait for all the others.
-const settleBatchSize = 6;
+const nearSettleBatchSize = 6;
+const farSettleBatchSize = 24;
 
 export interface Question {
   unit: HTMLElement;
@@ -107,7 +108,8 @@ export class Judging {
     }
     if (!this.#settling && this.#doubtful.length > 0) {
       this.#settling = true;
-      void this.#ask(this.#take(this.#doubtful, settleBatchSize), true).finally(() => {
+      const size = this.#doubtful.some(({ near }) => near) ? nearSettleBatchSize : farSettleBatchSize;
+      void this.#ask(this.#take(this.#doubtful, size), true).finally(() => {
         this.#settling = false;
         this.#askNext();
       });

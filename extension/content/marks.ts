@@ -4,6 +4,7 @@ import { InlineStyle } from "./inline-styles";
 import type { Question } from "./judging";
 import { nearViewport } from "./scanner";
 import { atSliceEnd, enqueueEach } from "./slices";
+import { whileInstalled } from "./while-installed";
 import { Badge } from "./widgets/badge";
 import { Card } from "./widgets/card";
 
@@ -21,6 +22,7 @@ export interface Mark {
   state?: "clickbait" | "hidden";
   /** It would be hidden, but the user asked to see it or hiding has been stopped. */
   spared?: boolean;
+  badged?: boolean;
   badge?: Badge;
 }
 
@@ -29,6 +31,11 @@ export interface MarksListener {
   changed(): void;
   /** The unit has left the page. */
   dropped(unit: HTMLElement): void;
+}
+
+/** The video being watched has its verdict shown either way. */
+function isCleared({ watching }: Item, { clickbait, score }: Verdict): boolean {
+  return watching === true && !clickbait && typeof score === "number";
 }
 
 /** Everything that we have marked or hidden in this frame, and the only code that changes the page's own elements. */
@@ -62,7 +69,7 @@ export class Marks {
     if (!verdict.hide) this.#hiddenWaves.clear();
     let mark = this.#marks.get(unit);
     const box =
-      verdict.clickbait || verdict.clickbaitToAll || verdict.hide
+      verdict.clickbait || verdict.clickbaitToAll || verdict.hide || isCleared(item, verdict)
         ? (mark?.box ?? this.#adapter.boxOf(unit, item))
         : undefined;
     if (!box) {
@@ -175,6 +182,8 @@ export class Marks {
   #render(mark: Mark): void {
     const previous = mark.state;
     mark.state = this.#stateOf(mark);
+    const cleared = !mark.state && isCleared(mark.item, mark.verdict);
+    const badged = (mark.badged = cleared || mark.state === "clickbait");
     if (previous === "hidden" && mark.state === "clickbait") {
       // It has to be back in the layout before its badge can be placed.
       atSliceEnd(this.#restyle);
@@ -183,23 +192,27 @@ export class Marks {
           this.#render(mark);
         });
       });
-    } else if (mark.state === "clickbait") {
-      mark.badge ??= new Badge(mark.item, mark.box, (badge) => {
+    } else if (badged) {
+      if (mark.badge && mark.badge.cleared !== cleared) this.#dropBadge(mark);
+      mark.badge ??= new Badge(mark.item, mark.box, cleared, (badge) => {
         this.#listener.open(mark, badge);
       });
       mark.badge.setFinding(mark.verdict.evidence?.viewers?.finding);
       if (mark.near || this.#marks.size <= eagerBadges) mark.badge.show();
     }
     atSliceEnd(() => {
-      if (mark.state !== "clickbait" && mark.badge) {
-        Card.close(mark.badge.button);
-        mark.badge.remove();
-        mark.badge = undefined;
-      }
+      if (!mark.badged) this.#dropBadge(mark);
       if (mark.state) mark.item.link.dataset.unbait = mark.state;
       else delete mark.item.link.dataset.unbait;
     });
     atSliceEnd(this.#restyle);
+  }
+
+  #dropBadge(mark: Mark): void {
+    if (!mark.badge) return;
+    Card.close(mark.badge.button);
+    mark.badge.remove();
+    mark.badge = undefined;
   }
 
   readonly #restyle = (): void => {
@@ -208,19 +221,19 @@ export class Marks {
     const display = new Map<HTMLElement, string>();
     const parents = new Set<Element | null>();
     for (const box of boxes) {
-      display.set(box, "none");
+      display.set(box, whileInstalled("none"));
       if (parents.has(box.parentElement)) continue;
       parents.add(box.parentElement);
-      for (const row of this.#adapter.rowsAround?.(box) ?? []) display.set(row, "contents");
+      for (const row of this.#adapter.rowsAround?.(box) ?? []) display.set(row, whileInstalled("contents"));
       const section = this.#adapter.emptiedBy(box, boxes);
-      if (section) display.set(section, "none");
+      if (section) display.set(section, whileInstalled("none"));
     }
     this.#display.setOnly(display);
     this.#hiding = boxes.size > 0;
     const dimmed = marks.filter(
       ({ state, verdict, near }) => state === "clickbait" && (this.mode === "dim" || (verdict.hide && near)),
     );
-    this.#opacity.setOnly(new Map(dimmed.map(({ box }) => [box, "0.45"])));
+    this.#opacity.setOnly(new Map(dimmed.map(({ box }) => [box, whileInstalled("dim")])));
     this.#listener.changed();
   };
 }

@@ -1,5 +1,6 @@
 import type { Adapter } from "./adapters/adapter";
 import { enqueue, enqueueEach } from "./slices";
+import { isOurs } from "./widgets/host";
 
 /** How far outside the viewport an item still counts as near it. */
 export const nearViewport: IntersectionObserverInit = { rootMargin: "100%" };
@@ -13,6 +14,9 @@ const watched: MutationObserverInit = {
 // A custom element gets its shadow root when its script arrives, and nothing announces that.
 const upgradeWaitsMs = [100, 400, 1500, 5000];
 const quickRecords = 50;
+// Looking at every element for a shadow root is a large part of a scan. These cannot have one, or are runs of text.
+const possibleHosts =
+  ":not(a, li, ul, img, td, tr, br, b, i, em, strong, button, time, picture, source, option, script, link, meta, svg, path, g, use, :is(span, p):not(:empty))";
 
 export interface ScanListener {
   /** The unit is rendered, and is new or has changed. Units added together share a wave. */
@@ -20,10 +24,6 @@ export interface ScanListener {
   changed(unit: HTMLElement): void;
   added(root: ParentNode): void;
   removed(): void;
-}
-
-function isOurs(node: Node): boolean {
-  return node.nodeName.startsWith("UNBAIT-");
 }
 
 /** False for a bare leaf, such as the text of a clock, which is most of what a busy page changes. */
@@ -118,7 +118,7 @@ export class Scanner {
     if (!usesShadowRoots) return;
     if (root instanceof Element) this.#enterShadow(root, wave);
     let seen = 0;
-    for (const element of root.querySelectorAll("*")) {
+    for (const element of root.querySelectorAll(possibleHosts)) {
       this.#enterShadow(element, wave);
       if (++seen % 64 === 0) yield;
     }
@@ -149,7 +149,7 @@ export class Scanner {
   }
 
   #locate(unit: Element, wave: number): void {
-    if (!this.#running) return;
+    if (!this.#running || this.#adapter.isTrivial?.(unit)) return;
     this.#waves.set(unit, wave);
     this.#positions.observe(unit);
   }

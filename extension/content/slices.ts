@@ -1,5 +1,7 @@
 // Runs our work in short tasks, so that the page stays responsive however much there is.
 
+import { isInstalled } from "../lib/messages";
+
 const budgetMs = 3;
 
 export type Job = Iterator<unknown>;
@@ -14,21 +16,27 @@ function schedule(): void {
   void scheduler.postTask(runSlice);
 }
 
+/** One odd element must not stop the rest, nor fill the page's console. */
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isInstalled()) console.debug("Unbait:", error);
+    return undefined;
+  }
+}
+
 function runSlice(): void {
   const deadline = performance.now() + budgetMs;
-  try {
-    do {
-      const queue = queues.now.length > 0 ? queues.now : queues.later;
-      if (!queue[0]) break;
-      if (queue[0].next().done) queue.shift();
-    } while (performance.now() < deadline);
-    for (const ending of endings) {
-      endings.delete(ending);
-      ending();
-    }
-  } catch (error) {
-    // One odd element must not stop the rest, nor fill the page's console.
-    console.debug("Unbait:", error);
+  do {
+    const queue = queues.now.length > 0 ? queues.now : queues.later;
+    const [job] = queue;
+    if (!job) break;
+    if (attempt(() => job.next())?.done) queue.shift();
+  } while (performance.now() < deadline);
+  for (const ending of endings) {
+    endings.delete(ending);
+    attempt(ending);
   }
   scheduled = false;
   if (queues.now.length + queues.later.length + endings.size > 0) schedule();
@@ -45,7 +53,10 @@ export function enqueueEach<Value>(
   visit: (value: Value) => void,
   when?: keyof typeof queues,
 ): void {
-  enqueue(Iterator.from(values).map(visit), when);
+  enqueue(
+    Iterator.from(values).map((value) => attempt(() => visit(value))),
+    when,
+  );
 }
 
 /** Changes to the page go here, after the slice's measuring, so that it is laid out once and not for each. */

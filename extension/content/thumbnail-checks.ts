@@ -1,35 +1,38 @@
 import { ask } from "../lib/messages";
-import type { Policy } from "../lib/types";
-import type { Adapter } from "./adapters/adapter";
+import type { CheckContext, Checks } from "./checks";
+import type { Question } from "./judging";
 
 /** Has the worker judge a tile's picture once it is on screen and loaded. */
-export class ThumbnailChecks {
-  policy?: Policy;
-  readonly #adapter: Adapter;
-  readonly #checked: (unit: HTMLElement) => void;
+export class ThumbnailChecks implements Checks {
+  readonly #context: CheckContext;
   readonly #visibility = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) if (isIntersecting) this.#check(target as HTMLElement);
   });
-  readonly #onLoad = ({ currentTarget }: Event): void => this.watch(currentTarget as HTMLElement);
+  readonly #onLoad = ({ currentTarget }: Event): void => this.#watch(currentTarget as HTMLElement);
 
-  constructor(adapter: Adapter, checked: (unit: HTMLElement) => void) {
-    this.#adapter = adapter;
-    this.#checked = checked;
+  constructor(context: CheckContext) {
+    this.#context = context;
   }
 
-  watch(unit: HTMLElement): void {
+  judged({ unit, item, again }: Question): void {
+    if (this.#context.policy()?.checksVideos && !again && !item.watching) this.#watch(unit);
+  }
+
+  #watch(unit: HTMLElement): void {
     this.#visibility.observe(unit);
     // YouTube sets a picture late, and sets another when it recycles the tile.
-    unit.addEventListener("load", this.#onLoad, true);
+    for (const type of ["load", "error"]) unit.addEventListener(type, this.#onLoad, true);
   }
 
   #check(unit: HTMLElement): void {
     this.#visibility.unobserve(unit);
     const image = unit.querySelector<HTMLImageElement>("img[src*='ytimg.com/vi']");
-    const video = image?.complete && image.naturalWidth > 0 && this.#adapter.read(unit)?.headline.video;
-    if (!video || !this.policy?.checksVideos) return;
-    ask("readThumbnail", { video, picture: image.currentSrc }).then(
-      (read) => read && this.#checked(unit),
+    const video = image?.complete && this.#context.adapter.read(unit)?.headline.video;
+    if (!video || !this.#context.policy()?.checksVideos) return;
+    const picture = { address: image.currentSrc, width: image.naturalWidth, height: image.naturalHeight };
+    ask("readThumbnail", { video, picture }).then(
+      // A thumbnail can only add a mark.
+      (read) => read && !unit.querySelector("[data-unbait]") && this.#context.checked(unit),
       () => undefined,
     );
   }

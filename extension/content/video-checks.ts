@@ -1,16 +1,14 @@
 import { ask } from "../lib/messages";
-import type { Policy } from "../lib/types";
-import type { Adapter, Item } from "./adapters/adapter";
+import type { Item } from "./adapters/adapter";
+import type { CheckContext, Checks } from "./checks";
 import type { Question } from "./judging";
 
 // Long enough that passing over a tile costs none of the budget.
 const restMs = 700;
 
 /** On YouTube, has viewers' comments checked for the video being watched and for tiles that the user dwells on. */
-export class VideoChecks {
-  policy?: Policy;
-  readonly #adapter: Adapter;
-  readonly #checked: (unit: HTMLElement) => void;
+export class VideoChecks implements Checks {
+  readonly #context: CheckContext;
   readonly #asked = new WeakMap<HTMLElement, string>();
   readonly #ahead = new Set<HTMLElement>();
   readonly #visibility = new IntersectionObserver((entries) => {
@@ -21,14 +19,11 @@ export class VideoChecks {
   });
   #resting?: { unit: HTMLElement; timer: number };
 
-  constructor(adapter: Adapter, checked: (unit: HTMLElement) => void) {
-    this.#adapter = adapter;
-    this.#checked = checked;
-  }
-
-  listen(): void {
+  constructor(context: CheckContext) {
+    this.#context = context;
     const onArrival = ({ isTrusted, target }: Event): void => {
-      const unit = isTrusted && target instanceof Element ? target.closest<HTMLElement>(this.#adapter.units) : null;
+      const unit =
+        isTrusted && target instanceof Element ? target.closest<HTMLElement>(this.#context.adapter.units) : null;
       if (unit === this.#resting?.unit) return;
       window.clearTimeout(this.#resting?.timer);
       this.#resting = unit ? { unit, timer: window.setTimeout(() => void this.#check(unit), restMs) } : undefined;
@@ -39,23 +34,23 @@ export class VideoChecks {
 
   judged({ unit, item }: Question): void {
     if (item.watching) void this.#check(unit, item);
-    else if (this.policy?.checksAhead) this.#visibility.observe(unit);
+    else if (this.#context.policy()?.checksAhead) this.#visibility.observe(unit);
   }
 
   // One at a time, and a set's loop also visits what is added meanwhile.
   async #checkAhead(): Promise<void> {
     for (const unit of this.#ahead) {
       this.#visibility.unobserve(unit);
-      if (this.policy?.checksAhead) await this.#check(unit);
+      if (this.#context.policy()?.checksAhead) await this.#check(unit);
       this.#ahead.delete(unit);
     }
   }
 
-  async #check(unit: HTMLElement, item: Item | undefined = this.#adapter.read(unit)): Promise<void> {
+  async #check(unit: HTMLElement, item: Item | undefined = this.#context.adapter.read(unit)): Promise<void> {
     const video = item?.headline.video;
-    if (!video || !this.policy?.checksVideos || this.#asked.get(unit) === video) return;
+    if (!video || !this.#context.policy()?.checksVideos || this.#asked.get(unit) === video) return;
     this.#asked.set(unit, video);
     const evidence = await ask("checkVideo", { video, unasked: true }).catch(() => undefined);
-    if (evidence?.viewers) this.#checked(unit);
+    if (evidence?.viewers) this.#context.checked(unit);
   }
 }

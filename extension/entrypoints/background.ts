@@ -21,7 +21,9 @@ async function togglePause(): Promise<void> {
 export default defineBackground({
   type: "module",
   main() {
-    void chrome.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }).catch(console.warn);
+    // Firefox has no such setting.
+    if (!import.meta.env.FIREFOX)
+      void chrome.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }).catch(console.warn);
     void chrome.action.setBadgeBackgroundColor({ color: "#ffb224" });
     chrome.runtime.onInstalled.addListener((details) => void setUp(details));
     chrome.tabs.onRemoved.addListener(forgetTab);

@@ -1,6 +1,5 @@
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
-import { Session } from "../content/session";
+import { generic } from "../content/adapters/generic";
+import { start } from "../content/start";
 
-export default defineUnlistedScript(() => {
-  if (document.documentElement instanceof HTMLElement) new Session().start();
-});
+export default defineUnlistedScript(() => start(generic));

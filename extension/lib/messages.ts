@@ -1,4 +1,5 @@
 import type {
+  CardPart,
   Counts,
   Entry,
   Evidence,
@@ -7,6 +8,7 @@ import type {
   Patch,
   Policy,
   Settings,
+  ShownPicture,
   StoreProblem,
   Verdict,
 } from "./types";
@@ -16,8 +18,8 @@ export interface PageRequests {
   hello(input: { url: string; showsPassword: boolean; first: boolean }): Policy;
   /** Without `settle`, doubtful headlines come back as such. */
   judge(input: { headlines: Headline[]; settle: boolean }): Verdict[];
-  explain(input: { headlines: Headline[] }): Verdict[];
-  topic(input: { text: string }): string;
+  /** `fetched` is what a check that the user asked for has just found. */
+  card(input: { headline: Headline; fetched?: Evidence }): { heading: string; parts: CardPart[] };
   /** Gives the patch that undoes it. */
   record(input: { entry: Entry }): Patch;
   patch(input: { patch: Patch }): Patch;
@@ -26,13 +28,14 @@ export interface PageRequests {
   keywords(input: { url: string; keywords: string[] }): void;
   counts(input: { now: Counts; added: Counts }): void;
   checkVideo(input: { video: string; unasked: boolean }): Evidence;
-  readThumbnail(input: { video: string; picture: string }): boolean;
+  readThumbnail(input: { video: string; picture: ShownPicture }): boolean;
   mayReadPage(input: { url: string }): boolean;
   readPageStart(input: { url: string }): string;
 }
 
 /** What only our own screens may ask. */
 export interface ScreenRequests {
+  explain(input: { headlines: Headline[] }): Verdict[];
   status(input: object): { settings: Settings; problem?: StoreProblem };
   changeSettings(input: { settings: Partial<Settings> }): void;
   entries(input: object): (Entry & { subject: string })[];
@@ -57,9 +60,17 @@ export async function ask<Type extends keyof Requests>(
   type: Type,
   input: Input<Type>,
 ): Promise<ReturnType<Requests[Type]>> {
-  const reply: Reply<ReturnType<Requests[Type]>> = await chrome.runtime.sendMessage({ type, input });
+  return valueOf(await chrome.runtime.sendMessage<object, Reply<ReturnType<Requests[Type]>>>({ type, input }));
+}
+
+export function valueOf<Value>(reply: Reply<Value>): Value {
   if ("error" in reply) throw new Error(reply.error);
   return reply.value;
+}
+
+/** False in a page's script once the extension has been updated or disabled: it then has no strings and no worker. */
+export function isInstalled(): boolean {
+  return Boolean((chrome.runtime as typeof chrome.runtime | undefined)?.id);
 }
 
 export function messageOf(error: unknown): string {

@@ -85,8 +85,22 @@ export interface Evidence {
     | "unreachable";
 }
 
-/** Rows of word pieces for the second stage, or the address of a thumbnail. */
-export type ModelJob = { rows: number[][] } | { picture: string };
+/** As the page has loaded it; without a size if it could not. */
+export interface ShownPicture {
+  address: string;
+  width: number;
+  height: number;
+}
+
+export type ThumbnailFault = "broken" | "tooLarge";
+/** The model's logit, or why there is none. */
+export type Thumbnail = number | ThumbnailFault;
+
+/** Text, an element or a button. */
+export type CardPart =
+  | string
+  | { tag: keyof HTMLElementTagNameMap; properties: object; children: CardPart[] }
+  | { label: string; className: string; does: Entry | "checkVideo" };
 
 export interface HostStatus {
   state: "ready" | "missing" | "outdated" | "broken";
@@ -107,13 +121,13 @@ export interface Verdict {
   cues?: { title?: number; thumbnail?: number; baitRadar?: number };
   because?: Entry;
   evidence?: Evidence;
+  thumbnail?: Thumbnail;
 }
 
 export interface Policy {
   state: PageState;
   site: string;
   mode: Mode;
-  privateWindow: boolean;
   /** Whether videos may be checked here unasked. */
   checksVideos: boolean;
   checksAhead: boolean;
@@ -154,6 +168,4 @@ export function dayOf(date: Date): string {
   return date.toLocaleDateString("sv");
 }
 
-export function isYouTube(host: string): boolean {
-  return /^(www\.|m\.)?youtube\.com$/.test(host);
-}
+export const youtubeHosts = ["youtube.com", "www.youtube.com", "m.youtube.com"];

@@ -1,7 +1,7 @@
 // The viewers' evidence in words, for the card and the popup.
 
-import { type Child, h, t } from "./dom";
-import type { Evidence, Viewers } from "./types";
+import { t } from "./dom";
+import type { Viewers } from "./types";
 
 export function viewersSummary({ finding, comments, misled, fake }: Viewers): string {
   if (finding === "notEnoughEvidence") return t("viewersTooFew");
@@ -11,20 +11,4 @@ export function viewersSummary({ finding, comments, misled, fake }: Viewers): st
     fake > 0 && t(fake === 1 ? "viewerFake" : "viewersFake", fake, comments),
   ];
   return parts.filter(Boolean).join(" ");
-}
-
-export function describeEvidence({ viewers, failure, byHost }: Evidence): Child[] {
-  if (!viewers) return [h("p", { className: "quiet" }, t("viewersFailed", t(`failure_${failure ?? "unexpected"}`)))];
-  const quote = viewers.finding === "misleading" && viewers.quote;
-  return [
-    h("p", {}, viewersSummary(viewers)),
-    quote &&
-      h(
-        "blockquote",
-        {},
-        h("bdi", {}, `“${quote.text}”`),
-        h("div", { className: "quiet" }, t("viewersLikes", quote.likes.toLocaleString())),
-      ),
-    byHost === true && h("p", { className: "quiet" }, t("viewersByHost")),
-  ];
 }

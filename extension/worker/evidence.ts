@@ -1,16 +1,14 @@
-// What viewers say of a video. The cache amounts to a watch history, so it lives in session storage only.
+// What viewers say of a video.
 
 import type { Evidence, Viewers } from "../lib/types";
 import { spend } from "./budget";
-import type { Core } from "./core";
+import type { Core } from "../lib/core";
 import { askHost, hostStatus } from "./host";
+import { SessionCache } from "./session-cache";
 import { post } from "./youtube-http";
 
-const cacheSize = 300;
 const keepMs = 6 * 3600_000;
 const keepFailureMs = 2 * 60_000;
-
-type Cache = Map<string, Evidence & { until: number }>;
 
 interface Step {
   request?: { url: string; body: string };
@@ -19,35 +17,13 @@ interface Step {
   rest?: boolean;
 }
 
-let loaded: Promise<Cache> | undefined;
+export const evidenceCache = new SessionCache<Evidence & { until: number }>("evidence", 300);
 const underWay = new Map<string, Promise<Evidence>>();
 
-function cache(): Promise<Cache> {
-  loaded ??= chrome.storage.session
-    .get<{ evidence?: [string, Evidence & { until: number }][] }>("evidence")
-    .then(({ evidence }) => new Map(evidence));
-  return loaded;
-}
-
-export async function knownEvidence(): Promise<(video: string | undefined) => Evidence | undefined> {
-  const known = await cache();
-  return (video) => {
-    const entry = known.get(video ?? "");
-    return entry && entry.until > Date.now() ? entry : undefined;
-  };
-}
-
-async function remember(video: string, evidence: Evidence): Promise<void> {
-  const known = await cache();
-  known.delete(video);
-  known.set(video, { ...evidence, until: Date.now() + (evidence.viewers ? keepMs : keepFailureMs) });
-  for (const [key, { until }] of known) if (until < Date.now() || known.size > cacheSize) known.delete(key);
-  await chrome.storage.session.set({ evidence: [...known] });
-}
-
-export async function eraseEvidence(): Promise<void> {
-  (await cache()).clear();
-  await chrome.storage.session.remove("evidence");
+export async function knownEvidence(): Promise<ReadonlyMap<string, Evidence>> {
+  const known = await evidenceCache.all();
+  for (const [video, { until }] of known) if (until < Date.now()) known.delete(video);
+  return known;
 }
 
 async function collect(core: Core, id: string, forHost: boolean): Promise<Step> {
@@ -74,11 +50,12 @@ async function gather(core: Core, id: string): Promise<Evidence> {
 
 /** With `forget`, as in a private window, the video is not remembered. */
 export async function checkVideo(core: Core, id: string, forget: boolean): Promise<Evidence> {
-  const known = (await knownEvidence())(id);
+  const known = (await knownEvidence()).get(id);
   if (known?.viewers) return known;
   const gathering = underWay.get(id) ?? gather(core, id).finally(() => underWay.delete(id));
   underWay.set(id, gathering);
   const evidence = await gathering;
-  if (!forget) await remember(id, evidence);
+  if (!forget)
+    await evidenceCache.set(id, { ...evidence, until: Date.now() + (evidence.viewers ? keepMs : keepFailureMs) });
   return evidence;
 }

@@ -46,8 +46,9 @@ function connect(): chrome.runtime.Port {
     closeLater();
   });
   opened.onDisconnect.addListener(() => {
-    const message = chrome.runtime.lastError?.message ?? "";
-    close(/not found/i.test(message) ? "missing" : "exited", message);
+    const message = (chrome.runtime.lastError ?? (opened as { error?: Error }).error)?.message ?? "";
+    // Chrome's words, and Firefox's.
+    close(/not found|no such/i.test(message) ? "missing" : "exited", message);
   });
   return opened;
 }

@@ -1,5 +1,5 @@
-import type { Evidence, Headline, Verdict } from "../lib/types";
-import type { Core, Findings } from "./core";
+import type { Headline, Verdict } from "../lib/types";
+import type { Core, Findings } from "../lib/core";
 import { runModel } from "./models";
 
 const cacheSize = 3000;
@@ -7,12 +7,12 @@ const logitsByText = new Map<string, number[] | undefined>();
 
 async function fillCache(core: Core, texts: string[]): Promise<void> {
   const rows = await Promise.all(texts.map((text) => core.request<number[]>({ type: "pieces", text })));
-  const results = await runModel({ rows });
+  const results = await runModel("secondStage", rows);
   texts.forEach((text, index) => logitsByText.set(text, results[index]));
   for (const text of logitsByText.keys().take(Math.max(logitsByText.size - cacheSize, 0))) logitsByText.delete(text);
 }
 
-export type EvidenceOf = (video: string | undefined) => { evidence?: Evidence; thumbnail?: number };
+export type EvidenceOf = (video: string | undefined) => Pick<Verdict, "evidence" | "thumbnail">;
 
 function withFindings(headlines: Headline[], evidenceOf: EvidenceOf, now: boolean): (Headline & Findings)[] {
   return headlines.map((headline) => {
@@ -22,7 +22,7 @@ function withFindings(headlines: Headline[], evidenceOf: EvidenceOf, now: boolea
       ...headline,
       logits: logitsByText.get(headline.text),
       convicted,
-      thumbnail,
+      thumbnail: typeof thumbnail === "number" ? thumbnail : undefined,
       baitRadar: viewers?.baitRadar,
       now,
     };
@@ -41,7 +41,7 @@ export async function judge(
   const waits = settle && doubtful.size > 0;
   if (waits) await fillCache(core, [...doubtful]).catch(console.warn);
   const settled = waits ? await core.judge(withFindings(headlines, evidenceOf, true)) : verdicts;
-  return settled.map((verdict, index) => ({ ...verdict, evidence: evidenceOf(headlines[index]?.video).evidence }));
+  return settled.map((verdict, index) => ({ ...verdict, ...evidenceOf(headlines[index]?.video) }));
 }
 
 /** Verdicts with their reasons and, for the hidden, the entry that hides them. */

@@ -1,5 +1,6 @@
-import type { Reply } from "../lib/messages";
-import type { ModelJob } from "../lib/types";
+import type { ModelJob, Models } from "../inference/models";
+import { runInWorker } from "../inference/runner";
+import { type Reply, valueOf } from "../lib/messages";
 
 const timeoutMs = 20_000;
 let opening: Promise<void> | undefined;
@@ -13,14 +14,18 @@ async function openDocument(): Promise<void> {
   });
 }
 
-/** Gives a row of logits for each input, from a worker that is started on demand. */
-export async function runModel(job: ModelJob): Promise<number[][]> {
-  opening ??= openDocument().finally(() => (opening = undefined));
-  await opening;
-  const reply = await Promise.race<Reply<number[][]>>([
-    chrome.runtime.sendMessage({ job }),
-    new Promise((resolve) => setTimeout(resolve, timeoutMs, { error: "The model timed out" })),
+async function runOffscreen(job: ModelJob): Promise<unknown> {
+  await (opening ??= openDocument().finally(() => (opening = undefined)));
+  return valueOf(await chrome.runtime.sendMessage<object, Reply<unknown>>({ job }));
+}
+
+export function runModel<Name extends keyof Models>(
+  model: Name,
+  input: Parameters<Models[Name]>[0],
+): Promise<ReturnType<Models[Name]>> {
+  const run = import.meta.env.FIREFOX ? runInWorker : runOffscreen;
+  return Promise.race([
+    run({ model, input } as ModelJob) as Promise<ReturnType<Models[Name]>>,
+    new Promise<never>((_, reject) => setTimeout(reject, timeoutMs, new Error("The model timed out"))),
   ]);
-  if ("error" in reply) throw new Error(reply.error);
-  return reply.value;
 }

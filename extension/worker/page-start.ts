@@ -1,7 +1,7 @@
 // Reads the start of a page for its title, only when the user asks.
 
 import { t } from "../lib/dom";
-import type { Core } from "./core";
+import type { Core } from "../lib/core";
 
 const maxBytes = 256 * 1024;
 const timeoutMs = 5000;

@@ -1,14 +1,15 @@
 import { t } from "../lib/dom";
 import { type PageRequests, type ScreenRequests, tell } from "../lib/messages";
-import { type Entry, isYouTube, type PageState, type Patch } from "../lib/types";
+import { type Entry, type PageState, type Patch, youtubeHosts } from "../lib/types";
+import { describeCard } from "./card";
 import { addToTally, eraseTally, readTally, resetTab, showCount } from "./counts";
-import { checkVideo, eraseEvidence, knownEvidence } from "./evidence";
+import { checkVideo, evidenceCache, knownEvidence } from "./evidence";
 import { hostStatus } from "./host";
 import { type EvidenceOf, explain, judge } from "./judge";
 import { mayReadPage, readPageStart } from "./page-start";
 import { type Services, services } from "./services";
 import type { Change, Store } from "./store";
-import { eraseThumbnails, knownThumbnails, readThumbnail } from "./thumbnails";
+import { readThumbnail, thumbnails } from "./thumbnails";
 
 type Context = Services & { sender: chrome.runtime.MessageSender };
 type Handlers<Requests> = {
@@ -44,14 +45,14 @@ function frameOf(address: string): { host: string; path: string } {
 }
 
 function isOnYouTube({ url, tab, frameId }: chrome.runtime.MessageSender): boolean {
-  return frameId === 0 && !tab?.incognito && isYouTube(frameOf(url ?? "").host);
+  return frameId === 0 && !tab?.incognito && youtubeHosts.includes(frameOf(url ?? "").host);
 }
 
 /** A badge that came of a check would tell any other site what the user has looked at. */
 async function evidenceFor(sender: chrome.runtime.MessageSender): Promise<EvidenceOf> {
   if (!isOnYouTube(sender) && sender.origin !== location.origin) return () => ({});
-  const [evidenceOf, thumbnails] = await Promise.all([knownEvidence(), knownThumbnails()]);
-  return (video) => ({ evidence: evidenceOf(video), thumbnail: thumbnails.get(video ?? "") });
+  const [evidence, pictures] = await Promise.all([knownEvidence(), thumbnails.all()]);
+  return (video = "") => ({ evidence: evidence.get(video), thumbnail: pictures.get(video) });
 }
 
 const pageHandlers: Handlers<PageRequests> = {
@@ -61,21 +62,25 @@ const pageHandlers: Handlers<PageRequests> = {
     if (top && first && tab?.id !== undefined) resetTab(tab.id);
     const frames = (top ? [url] : [tab?.url ?? "", url]).map(frameOf);
     const page = await core.request<{ state: PageState; site: string }>({ type: "page", frames, showsPassword });
-    const privateWindow = tab?.incognito ?? false;
-    const wantsKeywords = top && first && !privateWindow && expected?.url === url;
+    const wantsKeywords = top && first && !tab?.incognito && expected?.url === url;
     const { mode, checkVideos, checkAhead } = await store.settings();
     const checksVideos = checkVideos && page.state === "on" && isOnYouTube(sender);
-    return { ...page, mode, privateWindow, wantsKeywords, checksVideos, checksAhead: checksVideos && checkAhead };
+    return { ...page, mode, wantsKeywords, checksVideos, checksAhead: checksVideos && checkAhead };
   },
   judge: async ({ headlines, settle }, { core, sender }) => judge(core, headlines, await evidenceFor(sender), settle),
-  explain: async ({ headlines }, { core, sender }) => explain(core, headlines, await evidenceFor(sender)),
+  async card({ headline, fetched }, { core, store, sender }) {
+    const [judged] = await explain(core, [headline], await evidenceFor(sender));
+    const verdict = { ...judged, evidence: fetched ?? judged?.evidence };
+    const { topic } = await core.request<{ topic: string }>({ type: "topic", text: headline.text });
+    const { mode } = await store.settings();
+    return describeCard({ headline, verdict, topic, mode, privateWindow: sender.tab?.incognito ?? false });
+  },
   async checkVideo({ video, unasked }, { core, store, sender }) {
     if (unasked && !(isOnYouTube(sender) && (await store.settings()).checkVideos)) return {};
     return checkVideo(core, video, sender.tab?.incognito ?? false);
   },
   readThumbnail: async ({ video, picture }, { core, store, sender }) =>
     isOnYouTube(sender) && (await store.settings()).checkVideos && readThumbnail(core, video, picture),
-  topic: async ({ text }, { core }) => (await core.request<{ topic: string }>({ type: "topic", text })).topic,
   async record({ entry }, { store, sender }) {
     refusePrivate(sender);
     return changeEverywhere(store, stamped(entry));
@@ -106,6 +111,7 @@ const pageHandlers: Handlers<PageRequests> = {
 };
 
 const screenHandlers: Handlers<ScreenRequests> = {
+  explain: async ({ headlines }, { core, sender }) => explain(core, headlines, await evidenceFor(sender)),
   status: async (_, { store }) => ({ settings: await store.settings(), problem: store.problem }),
   async changeSettings({ settings }, { store }) {
     await changeEverywhere(store, { settings });
@@ -122,7 +128,7 @@ const screenHandlers: Handlers<ScreenRequests> = {
   },
   async erase(_, { store }) {
     await changeEverywhere(store, { erase: true });
-    await Promise.all([eraseTally(), eraseEvidence(), eraseThumbnails()]);
+    await Promise.all([eraseTally(), evidenceCache.erase(), thumbnails.erase()]);
   },
 };
 

@@ -1,5 +1,5 @@
 import createCore from "#core";
-import { Core } from "./core";
+import { Core } from "../lib/core";
 import { Store } from "./store";
 
 export interface Services {

@@ -1,6 +1,7 @@
 import { t } from "../lib/dom";
+import { takingTurns } from "../lib/turns";
 import type { Entry, Patch, Settings, StoreProblem } from "../lib/types";
-import { type Core, CoreError } from "./core";
+import { type Core, CoreError } from "../lib/core";
 
 export type Change =
   { record: Entry } | { patch: Patch } | { settings: Partial<Settings> } | { import: string } | { erase: true };
@@ -9,7 +10,7 @@ export type Change =
 export class Store {
   problem?: StoreProblem;
   readonly #core: Core;
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
 
   private constructor(core: Core) {
     this.#core = core;
@@ -61,12 +62,6 @@ export class Store {
     await this.#core.request({ type: "commit" });
     this.problem = undefined;
     return undo;
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#lastChange.then(work);
-    this.#lastChange = result.catch(() => undefined);
-    return result;
   }
 
   async #load(profile: unknown): Promise<StoreProblem["kind"] | undefined> {

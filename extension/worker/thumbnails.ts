@@ -1,37 +1,33 @@
-// The thumbnail model's logit for each video seen. That amounts to a browsing history, so it lives in session storage.
-
+import { type Core, CoreError } from "../lib/core";
+import type { ShownPicture, Thumbnail } from "../lib/types";
 import { spend } from "./budget";
-import type { Core } from "./core";
 import { runModel } from "./models";
+import { SessionCache } from "./session-cache";
 
-const cacheSize = 2000;
 const saveDelayMs = 500;
 
-let loaded: Promise<Map<string, number>> | undefined;
-let saving: ReturnType<typeof setTimeout> | undefined;
+export const thumbnails = new SessionCache<Thumbnail>("thumbnails", 2000);
 
-export function knownThumbnails(): Promise<Map<string, number>> {
-  loaded ??= chrome.storage.session
-    .get<{ thumbnails?: [string, number][] }>("thumbnails")
-    .then(({ thumbnails }) => new Map(thumbnails));
-  return loaded;
+async function judge(core: Core, { address, width, height }: ShownPicture): Promise<Thumbnail | undefined> {
+  try {
+    // The page has read its size, so an oversized picture is never decoded.
+    await core.request({ type: "picture", width, height });
+  } catch (error) {
+    if (!(error instanceof CoreError)) throw error;
+    return error.code === "too_large" ? "tooLarge" : "broken";
+  }
+  if ((await spend(core, "picture")) !== "granted") return undefined;
+  const reading = await runModel("thumbnail", address);
+  if (reading !== "rateLimit") return reading;
+  await spend(core, "rest");
+  return undefined;
 }
 
-export async function eraseThumbnails(): Promise<void> {
-  (await knownThumbnails()).clear();
-  await chrome.storage.session.remove("thumbnails");
-}
-
-/** Whether it has just been read. A recycled tile shows its last video's picture for a moment, hence the id. */
-export async function readThumbnail(core: Core, video: string, picture: string): Promise<boolean> {
-  const known = await knownThumbnails();
-  const shown = /^https:\/\/i\d?\.ytimg\.com\/vi(?:_webp)?\/([\w-]{11})\//.exec(picture)?.[1];
-  if (known.has(video) || shown !== video || (await spend(core, "picture")) !== "granted") return false;
-  const [[logit] = []] = await runModel({ picture }).catch(() => []);
-  if (logit === undefined) return false;
-  known.set(video, logit);
-  for (const oldest of known.keys().take(Math.max(known.size - cacheSize, 0))) known.delete(oldest);
-  clearTimeout(saving);
-  saving = setTimeout(() => void chrome.storage.session.set({ thumbnails: [...known] }), saveDelayMs);
-  return true;
+/** Whether it has just been judged. A recycled tile shows its last video's picture for a moment, hence the id. */
+export async function readThumbnail(core: Core, video: string, picture: ShownPicture): Promise<boolean> {
+  const shown = /^https:\/\/i\d?\.ytimg\.com\/vi(?:_webp)?\/([\w-]{11})\//.exec(picture.address)?.[1];
+  if (shown !== video || typeof (await thumbnails.all()).get(video) === "number") return false;
+  const thumbnail = await judge(core, picture);
+  if (thumbnail !== undefined) await thumbnails.set(video, thumbnail, saveDelayMs);
+  return typeof thumbnail === "number";
 }

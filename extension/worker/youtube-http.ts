@@ -1,4 +1,4 @@
-// The only way that the extension speaks to YouTube: no cookies, and no sign of the extension.
+// Requests to YouTube's interface: no cookies, and no sign of the extension.
 
 const timeoutMs = 10_000;
 let originRemoved: Promise<void> | undefined;
@@ -11,7 +11,7 @@ function removeOrigin(): Promise<void> {
       {
         id: 1,
         condition: {
-          initiatorDomains: [chrome.runtime.id],
+          initiatorDomains: [location.host],
           requestDomains: ["www.youtube.com"],
           resourceTypes: ["xmlhttprequest"],
         },

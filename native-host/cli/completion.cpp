@@ -9,7 +9,9 @@ std::vector<std::string> candidates(const Grammar& grammar, const std::vector<st
   const auto command = grammar.find(words.size() > 2 ? words[1] : "");
   if (command == grammar.end()) return {};
   const auto& options = command->second;
-  const auto keysOf = [](const auto& map) { return std::vector(std::views::keys(map).begin(), std::views::keys(map).end()); };
+  const auto keysOf = [](const auto& map) {
+    return std::vector(std::views::keys(map).begin(), std::views::keys(map).end());
+  };
   if (words.back().starts_with('-')) return keysOf(options);
   if (words.size() == 2) return keysOf(grammar);
   const auto option = options.find(words.size() == 3 ? "" : words[words.size() - 2]);

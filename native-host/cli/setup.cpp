@@ -15,13 +15,16 @@ namespace {
 
 void say(const std::string& line) { print(printable(line) + '\n'); }
 
-Json manifestFor(const Browser& browser) {
+Json manifestFor(const Browser& browser, const SetupOptions& options) {
+  std::set<std::string> origins;
+  for (const std::string_view id : {kChromeId, std::string_view(options.extensionId)})
+    origins.insert("chrome-extension://" + std::string(id) + '/');
   return {{"name", kHostName},
           {"description", "Unbait judges videos from their comments"},
           {"path", programPath().string()},
           {"type", "stdio"},
           {browser.firefox ? "allowed_extensions" : "allowed_origins",
-           Json::array({browser.firefox ? kFirefoxId : kChromeOrigin})}};
+           browser.firefox ? Json::array({kFirefoxId}) : Json(origins)}};
 }
 
 std::vector<Browser> browsersFound(const SetupOptions& options) {
@@ -41,10 +44,20 @@ void warnOfConfinedBrowsers() {
   }
 }
 
-std::string checkRegistration(const Browser& browser) {
+std::string checkRegistration(const Browser& browser, const SetupOptions& options) {
   if (!exists(browser.manifest)) throw Error(ErrorCode::kBadInput, "not registered; run: unbait install");
-  const Json found = Json::parse(readFile(browser.manifest, 1), nullptr, false);
-  if (found != manifestFor(browser)) {
+  Json found = Json::parse(readFile(browser.manifest, 1), nullptr, false);
+  const Json wanted = manifestFor(browser, options);
+  if (!browser.firefox && found.contains("allowed_origins")) {
+    const Json& allowed = found["allowed_origins"];
+    for (const Json& origin : wanted["allowed_origins"]) {
+      if (std::find(allowed.begin(), allowed.end(), origin) == allowed.end())
+        throw Error(ErrorCode::kBadInput,
+                    "another extension is allowed; run: unbait install --extension-id " + options.extensionId);
+    }
+    found["allowed_origins"] = wanted["allowed_origins"];
+  }
+  if (found != wanted) {
     throw Error(ErrorCode::kBadInput,
                 browser.manifest.string() + " is damaged or names another copy of unbait; run: unbait install");
   }
@@ -75,7 +88,7 @@ int runInstall(const SetupOptions& options) {
   warnOfConfinedBrowsers();
   for (const Browser& browser : browsersFound(options)) {
     create_directories(browser.manifest.parent_path());
-    writeFile(browser.manifest, manifestFor(browser).dump(2) + '\n');
+    writeFile(browser.manifest, manifestFor(browser, options).dump(2) + '\n');
     say("Registered with " + browser.name + ": " + browser.manifest.string());
     if (!browser.registryKey.empty())
       say("  To finish, run: reg add \"" + browser.registryKey + "\" /ve /f /d \"" + browser.manifest.string() + '"');
@@ -108,7 +121,7 @@ int runDoctor(const SetupOptions& options) {
   check("Models", checkModels);
   std::vector<Browser> browsers;
   check("Browsers", [&] { return std::to_string((browsers = browsersFound(options)).size()) + " found"; });
-  for (const Browser& browser : browsers) check(browser.name, [&] { return checkRegistration(browser); });
+  for (const Browser& browser : browsers) check(browser.name, [&] { return checkRegistration(browser, options); });
   warnOfConfinedBrowsers();
   if (!options.onlineVideo.empty()) check("YouTube", [&] { return checkYouTube(options.onlineVideo); });
   return status;

@@ -2,11 +2,14 @@
 
 #include <string>
 
+#include "messaging/browsers.h"
+
 namespace unbait {
 
 struct SetupOptions {
   std::string system = UNBAIT_SYSTEM;
   std::string userDataDir;
+  std::string extensionId{kChromeId};
   std::string onlineVideo;  // For doctor: the video to fetch; empty to stay offline.
 };
 

@@ -53,7 +53,8 @@ std::string graphOf(std::span<const Comment> comments) {
     dots += std::format(
         R"x(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" fill="hsl({} {:.0f}% 55%)"><title>{:.0f} likes: {}</title></circle>)x",
         x, y, std::min(2.5 + (1.3 * std::log1p(comment.likes)), 16.0), polarity > 0 ? 5 : 215,
-        100 * std::sqrt(std::abs(polarity)), comment.likes, escaped(std::string(startOf(comment.text, kMaxCommentBytes))));
+        100 * std::sqrt(std::abs(polarity)), comment.likes,
+        escaped(std::string(startOf(comment.text, kMaxCommentBytes))));
   }
   return R"(<svg viewBox="-320 -320 640 640" role="img" aria-label="Comment graph">)" + lines +
          R"(<circle r="10" fill="#ffb224"/>)" + dots + "</svg>";

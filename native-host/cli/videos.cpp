@@ -69,7 +69,8 @@ int runVideos(const VideosOptions& options) {
   const bool table = isTerminal(stdout) && !options.record;
   VideoReport report;
 
-  const auto handle = [&](const Video& video, std::size_t position, const std::optional<FetchError>& shortfall, std::string& out) {
+  const auto handle = [&](const Video& video, std::size_t position, const std::optional<FetchError>& shortfall,
+                          std::string& out) {
     if (options.record) out += writeVideo(video).dump() + '\n';
     if (options.record && options.report.empty()) return;
     VideoVerdict verdict = method.judge(video, [&] {

@@ -9,7 +9,7 @@ namespace unbait {
 
 inline constexpr std::string_view kHostName = "org.unbait.host";
 // Follows from the key in extension/wxt.config.ts.
-inline constexpr std::string_view kChromeOrigin = "chrome-extension://ljdocieajiaiokgcfnkjiapmciakcjlc/";
+inline constexpr std::string_view kChromeId = "ljdocieajiaiokgcfnkjiapmciakcjlc";
 inline constexpr std::string_view kFirefoxId = "unbait@extension";
 
 struct Browser {

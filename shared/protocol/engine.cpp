@@ -37,6 +37,7 @@ Json Engine::dispatch(const Json& request) {
   if (type == "pieces") return model(pieces_, "second-stage").encode(readHeadline(textMember(request, "text")));
   if (type == "collect") return collections_.collect(request);
   if (type == "budget") return spendBudget(request);
+  if (type == "picture") return checkPicture(request);
   if (type == "viewers") {
     const Video video = readVideo(objectMember(request, "video"));
     return writeViewersVerdict(model(viewers_, "comments").judge(video, std::nullopt));

@@ -1,5 +1,6 @@
 #include "protocol/video_requests.h"
 
+#include "video/picture.h"
 #include "youtube/budget.h"
 
 namespace unbait {
@@ -46,6 +47,13 @@ Json spendBudget(const Json& request) {
             {"restedAt", budget.restedAt},
             {"pictures", budget.pictures},
             {"picturesSince", budget.picturesSince}}}};
+}
+
+Json checkPicture(const Json& request) {
+  const auto side = [&](const char* name) {
+    return static_cast<std::size_t>(std::clamp(numberMember(request, name), 0.0, 1e9));
+  };
+  return {{"bytes", PictureSize{side("width"), side("height")}.bytes()}};
 }
 
 }  // namespace unbait

@@ -19,4 +19,7 @@ class Collections {
 
 Json spendBudget(const Json& request);
 
+// Throws Error for a size that is empty or past the limit.
+Json checkPicture(const Json& request);
+
 }  // namespace unbait

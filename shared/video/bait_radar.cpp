@@ -42,8 +42,8 @@ std::vector<float> baitRadarRow(const Video& video, const std::optional<Picture>
   auto& [title, tags, comments, transcript, statistics, picture] = cues;
   appendWords(title, video.title, kSizes[0]);
   for (const std::string& tag : video.tags) {
- if (tags.size() < kSizes[1]) appendWords(tags, tag, kSizes[1]);
-}
+    if (tags.size() < kSizes[1]) appendWords(tags, tag, kSizes[1]);
+  }
   for (const Comment& comment : video.comments) {
     if (comments.size() < kSizes[2]) appendWords(comments, comment.text, kWordsOfAComment);
   }

@@ -130,7 +130,7 @@ async function thumbnails(first, checkVideos) {
 
 async function oneThumbnail() {
   const start = performance.now();
-  const job = { picture: `https://i.ytimg.com/vi/${videoId(9000)}/hq720.jpg` };
+  const job = { model: "thumbnail", input: `https://i.ytimg.com/vi/${videoId(9000)}/hq720.jpg` };
   await unbait.inWorker(
     (message) => Promise.all(Array.from({ length: 50 }, () => chrome.runtime.sendMessage(message))),
     { job },

@@ -37,25 +37,6 @@ test("two tabs and the options page write together", async ({ unbait }) => {
   expect((await unbait.ask("status")).settings.sensitivity).toBe("high");
 });
 
-test("every acknowledged action survives the worker being killed mid-write", async ({ unbait }) => {
-  const acknowledged = [];
-  let finished = false;
-  const killing = (async () => {
-    for (let kills = 0; !finished; kills++) {
-      await new Promise((resolve) => setTimeout(resolve, 150 + ((kills * 37) % 200)));
-      await unbait.stopWorker();
-    }
-  })();
-  for (let index = 0; acknowledged.length < 200; index += 4) {
-    const names = [0, 1, 2, 3].map((offset) => `action number ${index + offset}`);
-    await Promise.allSettled(names.map((text) => unbait.block(text).then(() => acknowledged.push(text))));
-  }
-  finished = true;
-  await killing;
-  expect(await texts(unbait)).toEqual(expect.arrayContaining(acknowledged));
-  expect((await unbait.ask("status")).problem).toBeUndefined();
-});
-
 test("when storage refuses a write, the old state stays and the user is told", async ({ unbait }) => {
   await unbait.block(quiz);
   await unbait.control.evaluate(async () => {

@@ -70,6 +70,36 @@ test("a picture that comes late is read; a broken one, or another video's, is no
   expect(rereads(unbait).map(({ url }) => url)).toEqual([address(1)]);
 });
 
+test("the card says that a thumbnail was broken or too large", async ({ unbait }) => {
+  const sized = (width) => ({
+    body: `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="4000"/>`,
+    headers: { "content-type": "image/svg+xml" },
+  });
+  const tiles = [1, 2, 3].map((number) => tile(unbait, bait[number], number, "clickbait.txt"));
+  unbait.web.serve(address(2), sized(4001));
+  unbait.web.serve(address(3), {
+    body: Buffer.concat([readFileSync("tests/fixtures/loud.jpg"), Buffer.alloc(11 << 20)]),
+  });
+  const page = await unbait.open(youtubePage(tiles.join("")), home);
+  await expect
+    .poll(() => known(unbait))
+    .toEqual({ [videoId(1)]: "broken", [videoId(2)]: "tooLarge", [videoId(3)]: "tooLarge" });
+  expect(rereads(unbait).map(({ url }) => url)).toEqual([address(3)]);
+  await press(page, badgeName(bait[1]));
+  await find(page, "StaticText", "The thumbnail was not judged: it could not be read.");
+  await press(page, badgeName(bait[3]));
+  await find(page, "StaticText", /^The thumbnail was not judged: it is over the limit/);
+});
+
+test("a rate limit on a thumbnail stops all fetching", async ({ unbait }) => {
+  const body = readFileSync("tests/fixtures/loud.jpg");
+  unbait.web.otherwise = ({ headers }) =>
+    headers["sec-fetch-dest"] === "image" ? { body } : { status: 429, body: "" };
+  await unbait.open(youtubePage(cell(plain, 1).replace(picture, address(1))), home);
+  await expect.poll(async () => JSON.parse(await unbait.everythingStored())[1].budget?.restedAt).toBeGreaterThan(0);
+  expect(await unbait.ask("checkVideo", { video: videoId(2), unasked: false })).toEqual({ failure: "resting" });
+});
+
 test("no thumbnail is read off YouTube, or with the switch off", async ({ unbait }) => {
   const tiles = tile(unbait, bait[0], 1, "loud.jpg");
   const elsewhere = await unbait.open(html(tiles));

@@ -1,27 +1,15 @@
 // Verdicts from viewers' comments, with the host and without.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { hasRecordings, recording } from "../../tools/recordings.ts";
-import { unbait as commandLine, program } from "../cli/support.ts";
+import { program } from "../cli/support.ts";
 import { bait, cell, html, link, sober, videoId, youtubePage } from "./support/pages.ts";
 import { accessible, badgeName, expect, find, hidden, marked, press, test } from "./support/unbait.ts";
-import { details, misleading, praise, refusal, standInForYouTube } from "./support/youtube.ts";
+import { details, installHost, misleading, praise, refusal, standInForYouTube } from "./support/youtube.ts";
 
 const home = "https://www.youtube.com/";
 const plain = "Assembling the new garden shed, part 2";
 const byHost = "Judged by the Unbait host, with the comment graph.";
 const check = (unbait, number) => unbait.ask("checkVideo", { video: videoId(number), unasked: false });
-
-/** Registers the real host, or a script in its place. */
-function installHost(profile, script) {
-  expect(commandLine(["install", "--user-data-dir", profile]).status).toBe(0);
-  if (!script) return;
-  const manifest = join(profile, "NativeMessagingHosts/org.unbait.host.json");
-  const path = join(profile, "host.sh");
-  writeFileSync(path, `#!/bin/bash\n${script}\n`, { mode: 0o755 });
-  writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), path }));
-}
 
 async function restOnPlainTile(unbait) {
   await unbait.context.addCookies([
@@ -99,6 +87,23 @@ test("the video being watched is checked, and a hyped title with content viewers
   );
   await find(page, "button", badgeName(plain));
   expect(asked).toEqual([videoId(1), videoId(2)]);
+});
+
+test("a watched video that is not clickbait has that verdict beside its title, and no mark", async ({
+  unbait,
+}, info) => {
+  standInForYouTube(unbait.web, { [videoId(1)]: praise(60) });
+  const watching = `<ytd-watch-metadata video-id="${videoId(1)}" style="display:block;width:100%"><h1>${plain}</h1></ytd-watch-metadata>`;
+  const page = await unbait.open(youtubePage(watching), `${home}watch?v=${videoId(1)}`);
+  await expect.poll(async () => (await unbait.everythingStored()).includes(videoId(1))).toBe(true);
+  await press(page, `Unbait: “${plain}” does not look like clickbait`);
+  await find(page, "StaticText", "None of the top 40 comments says that it misleads.");
+  await page.screenshot({ path: info.outputPath("cleared.png") });
+  await expect(page.locator("[data-unbait], unbait-badge")).toHaveCount(0);
+
+  await press(page, "Report as clickbait");
+  await find(page, "button", badgeName(plain));
+  await expect(page.locator("unbait-verdict")).toHaveCount(0);
 });
 
 test("later evidence never collapses a tile, and the setting checks visible tiles ahead", async ({ unbait }) => {

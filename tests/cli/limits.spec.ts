@@ -37,7 +37,11 @@ const history = (text) => ["block", "--history", file("history.json", text)];
 const cases = {
   "a headline over 4 KB": [1, "limit of 4 KB", () => [["headlines"], "a".repeat(megabytes(100))]],
   "a row over 1 MB": [1, "limit of 1 MB", () => [["headlines", "--column", "t"], `t\n${"a".repeat(megabytes(100))}`]],
-  "a quoted cell that never ends": [1, "limit of 1 MB", () => [["headlines", "--column", "t"], `t\n"${'""\n'.repeat(4e5)}`]],
+  "a quoted cell that never ends": [
+    1,
+    "limit of 1 MB",
+    () => [["headlines", "--column", "t"], `t\n"${'""\n'.repeat(4e5)}`],
+  ],
   "a record over 32 MB": [1, "limit of 32 MB", () => [["videos"], record(`"title": "${"a".repeat(megabytes(100))}"`)]],
   "a message over 32 MB": [0, "limit of 32 MB", () => [host, toHost(`"title": "${"a".repeat(megabytes(33))}"`)]],
   "JSON over 64 levels": [1, "limit of 64 levels", () => [["videos"], "[".repeat(megabytes(30))]],
@@ -49,7 +53,11 @@ const cases = {
   "a history over 20 MB": [2, "limit of 20 MB", () => [history(" ".repeat(megabytes(21)))]],
   "a long list that is not read": [0, '"id":"a"', () => [["videos"], record(`"formats": ${repeated("{}", 1.9e6)}`)]],
   "one comment of 30 MB": [0, '"id":"a"', () => [["videos"], record(`"comments": [{"text": "${"!".repeat(3e7)}"}]`)]],
-  "a transcript of 30 MB": [0, '"id":"a"', () => [["videos"], record(`"title": "A day", "transcript": "${"ﷺ".repeat(1e7)}"`)]],
+  "a transcript of 30 MB": [
+    0,
+    '"id":"a"',
+    () => [["videos"], record(`"title": "A day", "transcript": "${"ﷺ".repeat(1e7)}"`)],
+  ],
   "100,000 replies in a chain": [
     0,
     '"comments":100000',

@@ -65,7 +65,8 @@ void weights(std::string_view input) {
   static const auto kWords = treebankWords(kText);
   using Use = std::function<void(const Weights&)>;
   static const std::map<std::string, Use, std::less<>> kUses = {
-      {"headlines", [](const Weights& file) { findReasons(HeadlineScorer(file), kText.folded(), kText, Kind::kVideo); }},
+      {"headlines",
+       [](const Weights& file) { findReasons(HeadlineScorer(file), kText.folded(), kText, Kind::kVideo); }},
       {"second-stage", [](const Weights& file) { std::ignore = WordPieces(file).encode(kText); }},
       {"traits", [](const Weights& file) { std::ignore = TraitReader(file).read(kText); }},
       {"comments", [](const Weights& file) { std::ignore = ViewersJudge(file).judge(kVideo, 0); }},
@@ -74,7 +75,8 @@ void weights(std::string_view input) {
       {"tagger", [](const Weights& file) { std::ignore = Tagger(file).tag(kWords); }},
       {"parser", [](const Weights& file) { std::ignore = Parser(file).parse(kWords, kWords); }},
       {"wordnet", [](const Weights& file) { std::ignore = WordNet(file).senseAndHypernyms(hashText("dogs")); }},
-      {"popularity", [](const Weights& file) { std::ignore = TableFeatures(file)({.author = "a", .published = 2e9}); }}};
+      {"popularity",
+       [](const Weights& file) { std::ignore = TableFeatures(file)({.author = "a", .published = 2e9}); }}};
   const auto use = kUses.find(input.substr(0, input.find('\n')));
   if (use == kUses.end()) return kUses.at("packaging")(Weights({input.begin(), input.end()}));
 
@@ -133,7 +135,8 @@ void profile(std::string_view input) {
   }
   const Preferences preferences(read, model<HeadlineScorer>("headlines"),
                                 []() -> const TraitReader& { return model<TraitReader>("traits"); });
-  const float score = preferences.decide(Text("17 dogs"), {.site = "a.example", .channels = {{.name = "a"}}}, true).score;
+  const float score =
+      preferences.decide(Text("17 dogs"), {.site = "a.example", .channels = {{.name = "a"}}}, true).score;
   require(score >= 0 && score <= 1);
 }
 

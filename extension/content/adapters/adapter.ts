@@ -14,6 +14,8 @@ export interface Adapter {
   /** Matches each unit: an element that may hold one item. */
   units: string;
   usesShadowRoots: boolean;
+  /** Whether its text alone rules it out, which spares finding where it is. */
+  isTrivial?(unit: Element): boolean;
   read(unit: HTMLElement): Item | undefined;
   /** The card or tile to hide; nothing if another link speaks for the same story. Asked of marked items only. */
   boxOf(unit: HTMLElement, item: Item): HTMLElement | undefined;

@@ -77,12 +77,15 @@ export function itemOf(link: HTMLAnchorElement, url: URL, { element, text }: Tex
   };
 }
 
+/** Most links are a word or two. */
+function isTrivial(link: Element): boolean {
+  const text = link.textContent.trim();
+  const short = /^\S+(\s+\S+)?$/.test(text) && !/more|reading/i.test(text);
+  return short && !link.querySelector("img, br");
+}
+
 function read(link: HTMLElement): Item | undefined {
-  if (!(link instanceof HTMLAnchorElement)) return undefined;
-  const whole = link.textContent;
-  // The commonest case, settled without a look at styles.
-  if (link.childElementCount === 0 && whole.trim() !== "" && countWords(whole) < 3 && !/more|reading/i.test(whole))
-    return undefined;
+  if (!(link instanceof HTMLAnchorElement) || isTrivial(link)) return undefined;
   const url = isControl(link) ? undefined : storyBehind(link);
   const block = url && textOf(link);
   if (!url || !block || block.text.length > maxLength || isInProse(link, block.text)) return undefined;
@@ -122,4 +125,11 @@ function boxOf(link: HTMLElement, item: Item): HTMLElement | undefined {
   return outranked ? undefined : card;
 }
 
-export const generic: Adapter = { units: "a[href]", usesShadowRoots: true, read, boxOf, emptiedBy: emptiedSection };
+export const generic: Adapter = {
+  units: "a[href]",
+  usesShadowRoots: true,
+  isTrivial,
+  read,
+  boxOf,
+  emptiedBy: emptiedSection,
+};

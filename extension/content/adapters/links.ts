@@ -7,12 +7,19 @@ const wrappers =
 const redirectPath = /\/(url|redirect|redir|out|away|l\.php|l|go|click)\/?$/;
 const shownDomain = /^(?:from )?((?:[a-z\d-]+\.)+[a-z]{2,})(?: |$)/i;
 
+// Firefox does not let a content script iterate over them.
+function parametersOf(url: URL): [string, string][] {
+  const parameters: [string, string][] = [];
+  url.searchParams.forEach((value, name) => parameters.push([name, value]));
+  return parameters;
+}
+
 /** The address, unwrapped if it carries its target along. */
 export function targetOf(address: string): URL | undefined {
   const url = URL.parse(address);
   if (!url || !/^(https?|file):$/.test(url.protocol)) return undefined;
   if (!url.search || !(wrappers.test(url.hostname) || redirectPath.test(url.pathname))) return url;
-  const inner = [...url.searchParams.values()].find((value) => /^https?:\/\//.test(value));
+  const inner = parametersOf(url).find(([, value]) => /^https?:\/\//.test(value))?.[1];
   return (inner === undefined ? undefined : targetOf(inner)) ?? url;
 }
 
@@ -20,7 +27,7 @@ export function targetOf(address: string): URL | undefined {
 export function storyOf(link: HTMLAnchorElement): string {
   const url = targetOf(link.href);
   if (!url) return link.href;
-  const query = [...url.searchParams].filter(([name]) => !/^(utm_.*|ref|src|source|from|pos|itid)$/.test(name));
+  const query = parametersOf(url).filter(([name]) => !/^(utm_.*|ref|src|source|from|pos|itid)$/.test(name));
   return url.host + url.pathname + query.join("&");
 }
 

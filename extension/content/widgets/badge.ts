@@ -1,4 +1,4 @@
-import { button, logo, t } from "../../lib/dom";
+import { button, logo, svg, t } from "../../lib/dom";
 import type { Viewers } from "../../lib/types";
 import type { Item } from "../adapters/adapter";
 import { InlineStyle } from "../inline-styles";
@@ -32,9 +32,15 @@ export function removeCopiedBadges(root: ParentNode): void {
   for (const host of root.querySelectorAll("unbait-badge")) if (!badgesByHost.has(host)) host.remove();
 }
 
+function tick(): SVGElement {
+  return svg("svg", { viewBox: "0 0 20 20", class: "tick" }, svg("path", { d: "m6 10 3 3 5-6M10 1a9 9 0 1 0 .01 0" }));
+}
+
 export class Badge {
   static #arriving = new Map<Badge, string>();
 
+  /** It says that its title is not clickbait. */
+  readonly cleared: boolean;
   readonly host: HTMLElement;
   readonly button: HTMLButtonElement;
   readonly #item: Item;
@@ -47,12 +53,13 @@ export class Badge {
   #removed = false;
 
   /** Measures only; the page changes at the end of the slice. */
-  constructor(item: Item, box: HTMLElement, open: (badge: Badge) => void) {
+  constructor(item: Item, box: HTMLElement, cleared: boolean, open: (badge: Badge) => void) {
+    this.cleared = cleared;
     this.#item = item;
     this.#box = box;
     this.#point = insertionPoint(item.link, item.title, box);
     this.#block = blockAround(item.title);
-    const { host, root } = createHost("unbait-badge", css);
+    const { host, root } = createHost(cleared ? "unbait-verdict" : "unbait-badge", css);
     this.host = host;
     // Inline, since an anchor's name is not seen from a shadow root's style sheet.
     host.style.cssText = `${hostStyle}; position-anchor: ${this.#anchorName}`.replace(/;|$/g, " !important;");
@@ -60,10 +67,10 @@ export class Badge {
       open(this);
     });
     Object.assign(this.button, {
-      ariaLabel: t("badgeLabel", item.headline.text),
+      ariaLabel: t(cleared ? "clearedLabel" : "badgeLabel", item.headline.text),
       ariaHasPopup: "dialog",
     });
-    this.button.append(logo(18));
+    this.button.append(cleared ? tick() : logo(18));
     root.append(this.button);
     badgesByHost.set(host, this);
     this.keepAttached();
@@ -76,10 +83,10 @@ export class Badge {
   }
 
   setFinding(finding: Viewers["finding"] | undefined): void {
+    const tooltip =
+      finding === "misleading" ? "verdictMisleading" : finding === "content" ? "verdictHyped" : "badgeTooltip";
     this.button.className = finding ?? "";
-    this.button.title = t(
-      finding === "misleading" ? "verdictMisleading" : finding === "content" ? "verdictHyped" : "badgeTooltip",
-    );
+    this.button.title = t(this.cleared ? "verdictFine" : tooltip);
   }
 
   /** Until this is called it takes no part in layout, which keeps long pages cheap. */

@@ -1,5 +1,7 @@
 // The elements that we add to a page. Their insides are closed to it, and their events do not bubble into it.
 
+import { whileInstalled } from "../while-installed";
+
 const containedEvents = [
   "click",
   "auxclick",
@@ -28,7 +30,7 @@ export function createHost(name: string, css: string): { host: HTMLElement; root
   let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
+    sheet.replaceSync(`${css} :host > * { visibility: ${whileInstalled("visible", "hidden")} }`);
     sheets.set(css, sheet);
   }
   root.adoptedStyleSheets = [sheet];
@@ -43,4 +45,8 @@ export function isOnDarkPage(element: Element): boolean {
       .color.match(/[\d.]+/g)
       ?.map(Number) ?? [];
   return red + green + blue > 450;
+}
+
+export function isOurs(node: Node): boolean {
+  return node.nodeName.startsWith("UNBAIT-");
 }

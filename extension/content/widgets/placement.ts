@@ -2,6 +2,7 @@
 
 import { parentOf } from "../adapters/adapter";
 import { headings } from "../adapters/headline-text";
+import { isOurs } from "./host";
 
 const size = 24;
 const maxDepth = 8;
@@ -121,8 +122,7 @@ export function layoutAround(point: HTMLElement): string {
   const pageOwn = (
     element: Element | null | undefined,
     step: "nextElementSibling" | "previousElementSibling",
-  ): Element | undefined =>
-    element?.localName === "unbait-badge" ? pageOwn(element[step], step) : (element ?? undefined);
+  ): Element | undefined => (element && isOurs(element) ? pageOwn(element[step], step) : (element ?? undefined));
   const next = pageOwn(point.nextElementSibling, "nextElementSibling");
   const last = pageOwn(point.parentNode?.lastElementChild, "previousElementSibling");
   const frame = (parentOf(point) ?? point).getBoundingClientRect();

@@ -53,6 +53,12 @@ export const settingsSection = h(
   ),
 );
 
+function openShortcutSettings(): Promise<unknown> {
+  return import.meta.env.FIREFOX
+    ? (chrome.commands as unknown as { openShortcutSettings(): Promise<void> }).openShortcutSettings()
+    : chrome.tabs.create({ url: "chrome://extensions/shortcuts" });
+}
+
 export async function shortcutsSection(): Promise<HTMLElement> {
   const rows = (await chrome.commands.getAll()).map(({ name, description, shortcut = "" }) =>
     h(
@@ -62,10 +68,6 @@ export async function shortcutsSection(): Promise<HTMLElement> {
       h("kbd", {}, shortcut || t("shortcutUnset")),
     ),
   );
-  const change = button(
-    t("shortcutsChange"),
-    () => chrome.tabs.create({ url: "chrome://extensions/shortcuts" }),
-    "plain",
-  );
+  const change = button(t("shortcutsChange"), openShortcutSettings, "plain");
   return h("section", {}, h("h2", {}, t("shortcuts")), h("ul", {}, ...rows), change);
 }

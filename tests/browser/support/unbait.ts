@@ -15,11 +15,13 @@ export class Unbait {
   origin;
   control;
 
-  static async start(web, port, profile = "") {
+  static async start(web, port, profile = "", { extension = undefined, installed = false } = {}) {
     const unbait = new Unbait();
     Object.assign(unbait, { web, port, profile });
-    unbait.context = await launch({ onlyPort: port, profile });
+    unbait.context = await launch({ onlyPort: port, profile, extension });
     unbait.origin = `chrome-extension://${new URL((await extensionWorker(unbait.context)).url()).host}`;
+    // The welcome page opens by itself, and would take the focus from a test's page.
+    if (!installed) await expect.poll(() => unbait.context.pages().length, { timeout: 20_000 }).toBe(2);
     unbait.control = await unbait.screen("welcome");
     return unbait;
   }
@@ -33,7 +35,7 @@ export class Unbait {
       new URL(this.origin).host,
     );
     await this.context.close();
-    Object.assign(this, await Unbait.start(this.web, this.port, this.profile));
+    Object.assign(this, await Unbait.start(this.web, this.port, this.profile, { installed: true }));
   }
 
   async openPrivately(body, url) {

@@ -1,5 +1,10 @@
 // A stand-in for YouTube's keyless interface. Like the real one it refuses an extension's Origin; it refuses cookies too.
 
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { program } from "../../cli/support.ts";
+
 export const praise = (count, from = 0) =>
   Array.from({ length: count }, (_, index) => ({
     text: `Really enjoyed part ${from + index} of this, thanks for making it`,
@@ -61,7 +66,7 @@ export function standInForYouTube(web, videos) {
   web.otherwise = ({ url, headers, body }) => {
     const endpoint = /youtubei\/v1\/(\w+)/.exec(url)?.[1];
     if (!endpoint) return undefined;
-    if (headers.cookie || headers.origin?.startsWith("chrome-extension")) return json({}, 403);
+    if (headers.cookie || headers.origin?.includes("-extension:")) return json({}, 403);
     const { videoId, continuation: token, params } = JSON.parse(body);
     if (endpoint === "player") {
       asked.push(videoId);
@@ -75,4 +80,14 @@ export function standInForYouTube(web, videos) {
     return commentsPage(id, video, Number(token.split(" ")[1] ?? 0));
   };
   return asked;
+}
+
+/** Registers the real host, or a script in its place. */
+export function installHost(profile, script) {
+  execFileSync(program, ["install", "--user-data-dir", profile]);
+  if (!script) return;
+  const manifest = join(profile, "NativeMessagingHosts/org.unbait.host.json");
+  const path = join(profile, "host.sh");
+  writeFileSync(path, `#!/bin/bash\n${script}\n`, { mode: 0o755 });
+  writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), path }));
 }

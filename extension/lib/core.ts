@@ -1,5 +1,5 @@
 import type { CoreModule } from "#core";
-import type { Headline, Verdict } from "../lib/types";
+import type { Headline, Verdict } from "./types";
 
 export class CoreError extends Error {
   readonly code: string;

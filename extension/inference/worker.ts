@@ -1,22 +1,14 @@
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import type { ModelJob } from "../../lib/types";
+import { takingTurns } from "../lib/turns";
+import type { ModelJob, Models } from "./models";
 import { thumbnailInput } from "./thumbnail-input";
 
 env.wasm.numThreads = 1;
 const sessions = new Map<string, Promise<InferenceSession>>();
 
-function queue(): <Result>(work: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    last = result.catch(() => undefined);
-    return result;
-  };
-}
-
-const inTurn = queue();
+const inTurn = takingTurns();
 // Pictures take their turns one by one, so that a headline never waits for more than one.
-const pictureInTurn = queue();
+const pictureInTurn = takingTurns();
 
 async function run(model: string, input: Tensor): Promise<number[]> {
   const session = sessions.get(model) ?? InferenceSession.create(`/models/${model}.onnx`);
@@ -33,17 +25,19 @@ async function judgeHeadlines(rows: number[][]): Promise<number[][]> {
   return results;
 }
 
-async function judgePicture(url: string): Promise<number[][]> {
-  const row = await thumbnailInput(url);
+async function judgePicture(address: string): Promise<ReturnType<Models["thumbnail"]>> {
+  const row = await thumbnailInput(address);
+  if (typeof row === "string") return row;
   return pictureInTurn(async () => {
     // A run never yields, so this is the only chance for a headline's message to arrive.
     await scheduler.postTask(() => undefined, { priority: "background" });
-    return [await inTurn(() => run("thumbnail", new Tensor("float32", row, [1, row.length])))];
+    const [logit] = await inTurn(() => run("thumbnail", new Tensor("float32", row, [1, row.length])));
+    return logit ?? "broken";
   });
 }
 
 onmessage = ({ data, ports: [port] }: MessageEvent<ModelJob>) => {
-  void ("rows" in data ? inTurn(() => judgeHeadlines(data.rows)) : judgePicture(data.picture))
+  void (data.model === "secondStage" ? inTurn(() => judgeHeadlines(data.input)) : judgePicture(data.input))
     .catch((error: unknown) => new Error(String(error)))
     .then((result) => port?.postMessage(result));
 };
