@@ -95,7 +95,13 @@ export class Judging {
 
   #take(queue: Question[], size: number): Question[] {
     queue.sort((left, right) => Number(right.near) - Number(left.near));
-    return queue.splice(0, size).filter((question) => this.#isCurrent(question));
+    const taken: Question[] = [];
+    for (let question; taken.length < size && (question = queue.shift());) {
+      // A feed that is scrolled quickly drops its rows faster than the second stage reads them.
+      if (!question.unit.isConnected) this.forget(question.unit);
+      if (this.#isCurrent(question)) taken.push(question);
+    }
+    return taken;
   }
 
   readonly #askNext = (): void => {

@@ -36,7 +36,7 @@ TableSource::TableSource(const std::string& path, std::span<const std::string_vi
     if (tried == 0) firstLine = record.text.substr(0, 200);
     for (const char delimiter : {'\t', ';', ','}) {
       if (!splitRow(record.text, delimiter, header_) || (header_.size() == 1 && delimiter != ',')) continue;
-      column_ = std::ranges::find_first_of(header_, columnNames, {}, fold, fold) - header_.begin();
+      column_ = std::ranges::find_first_of(header_, columnNames, {}, foldName, foldName) - header_.begin();
       delimiter_ = delimiter;
       if (column_ < header_.size()) return;
     }

@@ -47,8 +47,9 @@ FirstStage::Output FirstStage::run(const Text& text, std::span<const Token> toke
   std::ranges::copy(peak, std::ranges::copy(sum, pooled.begin()).out);
   // Other scripts take two to three bytes a letter; a name or a symbol in one leaves a headline English.
   const bool latin = std::size_t{text.nonLatinLetters()} * 6 < text.folded().size();
+  const bool worded = std::ranges::find(tokens, TokenKind::kWord, &Token::kind) != tokens.end();
   return {.logits = output_(rectified(hidden_(pooled))),
-          .english = latin && static_cast<float>(sum[kLanguageLane]) >= englishThreshold_};
+          .english = latin && worded && static_cast<float>(sum[kLanguageLane]) >= englishThreshold_};
 }
 
 }  // namespace unbait

@@ -73,11 +73,7 @@ std::string foldedValue(std::string_view cell) {
 
 PostColumns::PostColumns(std::span<const std::string> header, bool decimalComma) : decimalComma_(decimalComma) {
   std::vector<std::string> folded(header.size());
-  std::ranges::transform(header, folded.begin(), [](const std::string& name) {
-    std::string result = fold(name);
-    std::ranges::replace(result, ' ', '_');
-    return result;
-  });
+  std::ranges::transform(header, folded.begin(), foldName);
   const auto find = [&](const Names& names) -> Found {
     for (const std::string_view name : names) {
       const std::size_t position = std::ranges::find(folded, name) - folded.begin();

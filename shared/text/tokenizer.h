@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -65,5 +66,12 @@ class Text {
 };
 
 inline std::string fold(std::string_view source) { return std::string(Text(source).folded()); }
+
+// So that a column's name matches however it is typed: "Video ID" is "video_id".
+inline std::string foldName(std::string_view name) {
+  std::string folded = fold(name);
+  std::ranges::replace(folded, ' ', '_');
+  return folded;
+}
 
 }  // namespace unbait

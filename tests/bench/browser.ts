@@ -1,23 +1,18 @@
 // What the extension costs a page, in real Chromium.
 
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { root } from "../../tools/browser.ts";
+import { launch, root } from "../../tools/browser.ts";
 import { recording, recordingNames } from "../../tools/recordings.ts";
 import { Web } from "../../tools/web.ts";
-import { bait, cell, html, list, picture, videoId, youtubePage } from "../browser/support/pages.ts";
+import { bait, cell, html, list, videoId, youtubePage } from "../browser/support/pages.ts";
 import { Unbait } from "../browser/support/unbait.ts";
-import { median, medianOf, table } from "./table.ts";
+import { append, firstBadge, news, settle, thumbnailOf, tileWithPicture } from "./support.ts";
+import { median, medianOf, ms, table } from "./table.ts";
 
 const web = new Web();
-const unbait = await Unbait.start(web, await web.listen());
-const news = readFileSync(resolve(root, "build/bench/news.txt"), "utf8").split("\n");
-const ms = (value) => `${value.toFixed(1)} ms`;
-const append = (page, markup) =>
-  page.evaluate(
-    (more) => (document.querySelector("main") ?? document.body).insertAdjacentHTML("beforeend", more),
-    markup,
-  );
+const port = await web.listen();
+const unbait = await Unbait.start(web, port);
 
 /** The CPU milliseconds of each main-thread task that ran our script while the work went on. */
 async function ourTasks(page, work) {
@@ -25,9 +20,7 @@ async function ourTasks(page, work) {
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const ours = traceEvents.filter(
-    ({ args }) => args?.data?.url?.endsWith("/page.js") && args.data.url.startsWith("chrome-extension"),
-  );
+  const ours = traceEvents.filter(({ args }) => /^chrome-extension:.*\/(page|youtube)\.js$/.test(args?.data?.url));
   const within = (task) =>
     ours.filter(
       ({ pid, tid, ts }) => pid === task.pid && tid === task.tid && ts >= task.ts && ts <= task.ts + task.dur,
@@ -47,34 +40,6 @@ async function ourTasks(page, work) {
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-async function settle(page) {
-  for (let last = -1, read = 0; read !== last; read = (await unbait.report(page)).read) {
-    last = read;
-    await page.waitForTimeout(700);
-  }
-}
-
-async function firstBadge(stopWorker) {
-  const page = await unbait.open(html(""));
-  await unbait.expectState(page, "on");
-  if (stopWorker) await unbait.stopWorker();
-  await page.waitForTimeout(300);
-  const elapsed = await page.evaluate(
-    (markup) =>
-      new Promise((done) => {
-        const start = performance.now();
-        new MutationObserver(() => document.querySelector("unbait-badge") && done(performance.now() - start)).observe(
-          document,
-          { subtree: true, childList: true },
-        );
-        document.body.innerHTML = markup;
-      }),
-    list([bait[0], ...news.slice(0, 40)]),
-  );
-  await page.close();
-  return elapsed;
-}
-
 async function flood(body, markup, url) {
   const page = await unbait.open(body, url);
   await unbait.expectState(page, "on");
@@ -84,31 +49,28 @@ async function flood(body, markup, url) {
       type: "layout-shift",
     });
   });
-  const tasks = await ourTasks(page, () => append(page, markup).then(() => settle(page)));
+  const tasks = await ourTasks(page, () => append(page, markup).then(() => settle(unbait, page)));
   const shift = await page.evaluate(() => window.shift);
   return { page, result: `longest task ${ms(Math.max(...tasks))}, ${ms(sum(tasks))} in all, layout shift ${shift}` };
 }
 
-async function savedPage(name) {
-  const page = await unbait.open(html(""), "https://saved.example/blank");
+/** In a new tab, so that none of our code is compiled yet. Gives the CPU time of the page's whole main thread. */
+async function loadSaved(context, name, around = (page, work) => work()) {
+  const page = await context.newPage();
   web.serve("https://saved.example/", recording("pages", name));
-  const tasks = await ourTasks(page, () => page.goto("https://saved.example/").then(() => page.waitForTimeout(1500)));
+  await around(page, () => page.goto("https://saved.example/").then(() => page.waitForTimeout(1200)));
+  const session = await context.newCDPSession(page);
+  await session.send("Performance.enable");
+  const { metrics } = await session.send("Performance.getMetrics");
   await page.close();
-  return sum(tasks);
+  return metrics.find((metric) => metric.name === "ThreadTime").value * 1000;
 }
 
 /** From a stopped worker and no models: until the first title's badge, and until every thumbnail is read. */
 async function thumbnails(first, checkVideos) {
   await unbait.ask("changeSettings", { settings: { checkVideos } });
   const titles = [bait[0], ...news.slice(first, first + 39)];
-  const markup = titles.map((text, index) => {
-    const address = `https://i.ytimg.com/vi/${videoId(first + index)}/hq720.jpg`;
-    web.serve(address, {
-      body: readFileSync(resolve(root, "tests/fixtures/loud.jpg")),
-      headers: { "content-type": "image/jpeg" },
-    });
-    return cell(text, first + index).replace(picture, address);
-  });
+  const markup = titles.map((text, index) => tileWithPicture(web, text, first + index));
   const page = await unbait.open(youtubePage(""), "https://www.youtube.com/");
   await page.setViewportSize({ width: 2300, height: 1500 });
   await unbait.expectState(page, "on");
@@ -130,7 +92,7 @@ async function thumbnails(first, checkVideos) {
 
 async function oneThumbnail() {
   const start = performance.now();
-  const job = { model: "thumbnail", input: `https://i.ytimg.com/vi/${videoId(9000)}/hq720.jpg` };
+  const job = { model: "thumbnail", input: thumbnailOf(9000) };
   await unbait.inWorker(
     (message) => Promise.all(Array.from({ length: 50 }, () => chrome.runtime.sendMessage(message))),
     { job },
@@ -139,8 +101,8 @@ async function oneThumbnail() {
 }
 
 const rows = [
-  ["First badge after links appear, warm", ms(await medianOf(9, () => firstBadge(false)))],
-  ["The same, from a stopped worker", ms(await medianOf(5, () => firstBadge(true)))],
+  ["First badge after links appear, warm", ms(await medianOf(9, () => firstBadge(unbait, false)))],
+  ["The same, from a stopped worker", ms(await medianOf(5, () => firstBadge(unbait, true)))],
 ];
 const links = await flood(html(""), list(news.slice(1000, 6000)));
 rows.push(["5,000 links at once", links.result]);
@@ -176,10 +138,19 @@ rows.push(["The same, thumbnails on", `first badge ${badge} ms, settled ${settle
 rows.push(["A thumbnail, fetched, decoded and judged", ms(await medianOf(3, oneThumbnail))]);
 
 await unbait.ask("record", { entry: { action: "enable", site: "saved.example" } });
-const costs = [];
-for (const name of recordingNames("pages")) costs.push(await savedPage(name));
-rows.push([`Our script on ${costs.length} saved pages`, `median ${ms(median(costs))}, most ${ms(Math.max(...costs))}`]);
-rows.push(["Content script", `${(statSync(resolve(root, "dist/chrome/page.js")).size / 1000).toFixed(1)} KB`]);
+const bare = await launch({ onlyPort: port, extension: null });
+const costs = { "our script": [], "the whole main thread, without us": [], "what we add to that": [] };
+const [script, without, added] = Object.values(costs);
+for (const name of recordingNames("pages")) {
+  await loadSaved(unbait.context, name, async (page, work) => script.push(sum(await ourTasks(page, work))));
+  without.push(await loadSaved(bare, name));
+  added.push((await loadSaved(unbait.context, name)) - without.at(-1));
+}
+await bare.close();
+for (const [what, values] of Object.entries(costs))
+  rows.push([`${values.length} saved pages: ${what}`, `median ${ms(median(values))}, most ${ms(Math.max(...values))}`]);
+const size = (name) => `${(statSync(resolve(root, "dist/chrome", name)).size / 1000).toFixed(1)} KB`;
+rows.push(["Content script", `${size("page.js")}; on YouTube ${size("youtube.js")}`]);
 table("In Chromium", ["What", "Cost"], rows);
 
 await unbait.context.close();

@@ -14,9 +14,11 @@ export async function medianOf(runs, measure) {
 }
 
 export function milliseconds(runs, work) {
-  return medianOf(runs, async () => {
+  return medianOf(runs, async (run) => {
     const start = performance.now();
-    await work();
+    await work(run);
     return performance.now() - start;
   });
 }
+
+export const ms = (value) => `${value.toFixed(1)} ms`;

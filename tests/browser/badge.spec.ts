@@ -177,17 +177,14 @@ test("turned off, it leaves the page exactly as it was", async ({ unbait }) => {
   await expect.poll(() => page.content()).toBe(original);
 });
 
-test("when the extension goes away, the page is left whole and its console clean", async ({ unbait }) => {
-  const page = await unbait.open(html(list([bait[0], sober[0]])));
-  const complaints = [];
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("console", (message) => message.type() !== "debug" && complaints.push(message.text()));
+test("when scoring fails, the page is as it would be without us", async ({ unbait }) => {
+  const page = await unbait.open(html(list([bait[0]])));
   await expect(marked(page)).toHaveCount(1);
-  await Promise.all([
-    unbait.control.waitForEvent("close"),
-    unbait.control.evaluate(() => setTimeout(() => chrome.runtime.reload())),
-  ]);
+  await unbait.inWorker(() => {
+    TextEncoder.prototype.encode = () => {
+      throw new Error("The scorer is broken");
+    };
+  });
   await page.evaluate((more) => document.body.insertAdjacentHTML("beforeend", more), list([bait[1]]));
-  await expect(page.locator("[data-unbait], unbait-badge")).toHaveCount(0);
-  expect(complaints).toEqual([]);
+  await expect.poll(() => page.locator("body").innerHTML()).toBe(list([bait[0]]) + list([bait[1]]));
 });

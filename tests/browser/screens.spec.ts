@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { bait, html, list, quiz, similarQuiz, sober } from "./support/pages.ts";
-import { expect, hidden, test } from "./support/unbait.ts";
+import { bait, cell, escape, html, list, quiz, similarQuiz, sober, youtubePage } from "./support/pages.ts";
+import { chooseOnCard, expect, hidden, test } from "./support/unbait.ts";
 
 const profile = readFileSync(new URL("../fixtures/profile-v1.json", import.meta.url), "utf8");
 
@@ -44,4 +44,17 @@ test("the popup says when it cannot read a page", async ({ unbait }) => {
   const page = await unbait.context.newPage();
   await page.goto("chrome://version");
   await expect((await unbait.popup(page)).getByText("Unbait cannot read this page")).toBeVisible();
+});
+
+test("markup in a title or a channel's name stays text in the card, the popup and the options", async ({ unbait }) => {
+  const [title, channel] = [`${bait[0]} <u>now</u>`, "<u>Maker</u> $1 &amp;"];
+  const tile = cell(title, 1, `<a href="/@maker">${escape(channel)}</a>`);
+  const page = await unbait.open(youtubePage(tile), "https://www.youtube.com/");
+  await chooseOnCard(page, title, `Hide everything from ${channel}`);
+  const popup = await unbait.popup(page);
+  await expect(popup.getByText(title)).toBeVisible();
+  for (const screen of [popup, await unbait.screen("options")]) {
+    await expect(screen.getByText(channel)).toBeVisible();
+    await expect(screen.locator("u")).toHaveCount(0);
+  }
 });

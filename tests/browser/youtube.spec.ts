@@ -215,3 +215,30 @@ test("on the mobile site at 360 pixels, touch alone does it", async ({ unbait },
   await tap("Hide ones like this");
   await expect(page.locator("ytm-video-with-context-renderer")).toBeHidden();
 });
+
+test("5,000 tiles are judged against 10,000 blocked channels, those on screen first", async ({ unbait }) => {
+  const entries = Array.from({ length: 10_000 }, (_, index) => ({
+    action: "block",
+    scope: "channel",
+    channel: { handle: `@maker${index}` },
+  }));
+  await unbait.ask("importProfile", { text: JSON.stringify({ format: "unbait-profile", version: 1, entries }) });
+  const tiles = Array.from({ length: 5000 }, (_, index) =>
+    index === 4999
+      ? cell(sober[0], index, '<a href="/@maker9999">Last</a>')
+      : cell(index % 500 === 2 ? bait[0] : sober[1], index),
+  );
+  const page = await unbait.open(youtubePage(""), home);
+  const first = await page.evaluate(async (markup) => {
+    document.querySelector("main").innerHTML = markup;
+    document.querySelectorAll("h3")[2502].scrollIntoView();
+    const [{ target }] = await new Promise((resolve) =>
+      new MutationObserver(resolve).observe(document, { subtree: true, attributeFilter: ["data-unbait"] }),
+    );
+    return target.search;
+  }, tiles.join(""));
+  expect(first).toBe(`?v=${videoId(2502)}`);
+  await expect(marked(page)).toHaveCount(10, { timeout: 30_000 });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(hidden(page)).toHaveText([sober[0]]);
+});

@@ -24,6 +24,10 @@ test("gives a verdict with reasons for each line, and none for another language"
   expect(unbait(["headlines", "--format", "tsv"], bait[0]).stdout).toBe(`${first.score.toFixed(4)}\ttrue\n`);
 });
 
+test("a line without a word gets no verdict", () => {
+  expect(unbait(["headlines", "--format", "tsv"], "```\n?!\n17").lines).toEqual(Array(3).fill("null\tnull"));
+});
+
 test("a score depends on neither order nor neighbours, and the second stage changes only the doubtful", () => {
   const texts = [...doubtful, ...sober];
   const many = unbait(["headlines"], Array(40).fill(texts.toReversed().join("\n")).join("\n")).lines;

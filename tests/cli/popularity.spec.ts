@@ -35,6 +35,7 @@ test("a spreadsheet's copy and a gzipped one give the same, and a cut one says s
   const saved = table.replaceAll(",", ";").replaceAll("12.5", "12,5").replace("25000000", "25.000.000");
   const expected = { status: 0, stdout: predict(table).stdout };
   expect(predict(`\uFEFFMy videos\r\n${saved.replaceAll("\n", "\r\n")}\r\n;;;;\r\n`)).toMatchObject(expected);
+  expect(predict(table.replace("author_follower_count", "Author Follower Count"))).toMatchObject(expected);
   expect(predict("", file("a.csv.gz", gzipSync(table)))).toMatchObject(expected);
   const cut = predict("", file("b.csv.gz", gzipSync(table).subarray(0, 90)));
   expect([cut.status, cut.stderr]).toEqual([2, expect.stringContaining("cut short")]);

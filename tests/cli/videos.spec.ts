@@ -141,6 +141,15 @@ test("fetches by address or id, and names what went wrong", async ({ online }) =
   );
 });
 
+test("after a rate limit it asks for nothing more", async ({ online }) => {
+  standInForYouTube(online.web, {
+    [videoId(1)]: { details: details(videoId(1)), comments: { status: 429, body: "" } },
+  });
+  const { reasons } = (await online.run(["videos", videoId(1)])).json();
+  expect(reasons).toContainEqual(expect.stringMatching(/^The thumbnail was not read: YouTube is limiting/));
+  expect(online.web.requests).toHaveLength(2);
+});
+
 test("with a key it uses the Data API, and keeps the key out of the address", async ({ online }) => {
   const threads = misleading.map(({ text, likes }, index) => ({
     snippet: { topLevelComment: { id: `c${index}`, snippet: { textOriginal: text, likeCount: likes } } },

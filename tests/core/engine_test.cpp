@@ -45,6 +45,13 @@ BOOST_FIXTURE_TEST_CASE(details_carry_on_through_a_batch_and_a_long_headline_spo
   BOOST_TEST(verdicts[2].score != verdicts[0].score);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_picture_is_checked_by_its_size, Client) {
+  const auto check = [&](int width) { return ask({{"type", "picture"}, {"width", width}, {"height", 4000}}); };
+  BOOST_TEST(!check(4000).contains("error"));
+  BOOST_TEST(check(4001)["error"]["code"] == "too_large");
+  BOOST_TEST(check(0)["error"]["code"] == "bad_input");
+}
+
 BOOST_FIXTURE_TEST_CASE(bad_requests_get_errors, Client) {
   for (const char* request : {"", "[]", "{\"type\": 3}", R"({"type": "commit"})", R"({"type": "page"})",
                               R"({"type": "explain", "logits": [1]})"}) {

@@ -68,5 +68,15 @@ BOOST_AUTO_TEST_CASE(cholesky_solves, *boost::unit_test::tolerance(1e-9)) {
   BOOST_TEST(factor.logDeterminant() == std::log(44.0));
 }
 
+BOOST_AUTO_TEST_CASE(only_the_objects_of_the_streamed_list_are_handed_over) {
+  const std::string text =
+      R"({"a": {"b": [{"n": 1}, 7, [{}], {"b": [{}]}], "c": [{}]}, "b": [{}], "d": [{"b": [{}]}]})";
+  Json taken = Json::array();
+  const Json rest = parseJson(text, {.path = {"a", "b"}, .take = [&](const Json& object) { taken.push_back(object); }});
+  BOOST_TEST(taken.dump() == R"([{"n":1},{"b":[{}]}])");
+  BOOST_TEST(rest.dump() == R"({"a":{"b":[7,[{}]],"c":[{}]},"b":[{}],"d":[{"b":[{}]}]})");
+  BOOST_TEST((parseJson(text) == Json::parse(text)));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace unbait::test

@@ -11,7 +11,7 @@ from training.paths import ROOT
 
 options = arguments.parse(
     argparse.ArgumentParser("./dev bench", description=__doc__),
-    ["headlines", "videos", "popularity", "wasm", "browser"],
+    ["headlines", "videos", "popularity", "wasm", "browser", "history", "memory"],
 )
 rows = corpus.load(options.data)
 headlines.prepare(rows)
