@@ -51,7 +51,7 @@ std::string checkRegistration(const Browser& browser, const SetupOptions& option
   if (!browser.firefox && found.contains("allowed_origins")) {
     const Json& allowed = found["allowed_origins"];
     for (const Json& origin : wanted["allowed_origins"]) {
-      if (std::find(allowed.begin(), allowed.end(), origin) == allowed.end())
+      if (std::ranges::count(allowed, origin) == 0)
         throw Error(ErrorCode::kBadInput,
                     "another extension is allowed; run: unbait install --extension-id " + options.extensionId);
     }

@@ -88,11 +88,16 @@ PostColumns::PostColumns(std::span<const std::string> header, bool decimalComma)
   std::ranges::transform(kProseNames, prose_.begin(), find);
   std::ranges::transform(kNumberNames, numbers_.begin(), find);
   onYouTube_ = !find({kFollowerColumns[0]});
+  foundByPopularity_ = find({"scrape_time", "search_keyword"}).has_value();
 }
 
 Post PostColumns::read(std::span<const std::string> cells) const {
   const auto cell = [&](const Found& column) { return column ? cells[column->position] : std::string(); };
-  Post post{.id = cell(id_), .author = foldedValue(cell(author_)), .tags = cell(tags_), .onYouTube = onYouTube_};
+  Post post{.id = cell(id_),
+            .author = foldedValue(cell(author_)),
+            .tags = cell(tags_),
+            .onYouTube = onYouTube_,
+            .foundByPopularity = foundByPopularity_};
   std::ranges::transform(prose_, post.prose.begin(), cell);
 
   for (std::size_t index = 0; index < Post::kNumbers; ++index) {

@@ -40,6 +40,7 @@ struct Post {
   std::array<std::optional<double>, kNumbers> numbers;
   std::optional<double> published;  // Seconds since 1970.
   bool onYouTube = false;
+  bool foundByPopularity = false;  // As in a crawl of what is trending, which holds few ordinary videos.
 };
 
 // Reads the rows of one table; docs/popularity.md lists the columns. Throws Error, naming the column.
@@ -66,6 +67,7 @@ class PostColumns {
   std::array<Found, Post::kProse> prose_;
   std::array<Found, Post::kNumbers> numbers_;
   bool onYouTube_;
+  bool foundByPopularity_;
   bool decimalComma_;
 };
 

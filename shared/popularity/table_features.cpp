@@ -98,7 +98,8 @@ std::vector<float> TableFeatures::operator()(const Post& post) const {
   row.push_back(known(1, 0));
   row.insert(row.end(), logs.begin(), logs.begin() + Post::kObjectComplexity);
   row.insert(row.end(), {logs[Post::kAuthorLikes] - logs[Post::kAuthorVideos],
-                         logs[Post::kAuthorViews] - logs[Post::kAuthorVideos], post.onYouTube ? 1.0F : 0.0F});
+                         logs[Post::kAuthorViews] - logs[Post::kAuthorVideos], post.onYouTube ? 1.0F : 0.0F,
+                         post.foundByPopularity ? 1.0F : 0.0F});
   const Marks marks = marksOf(post);
   appendMarks(row, marks.hashtags);
   appendMarks(row, marks.mentions);

@@ -46,6 +46,7 @@ class TableFeatures {
                                         "likes a video",
                                         "views a video",
                                         "on YouTube",
+                                        "found by popularity",
                                         "hashtags",
                                         "hashtag frequency",
                                         "mentions",

@@ -43,9 +43,9 @@ VideoVerdict fusedVerdict(const Video& video, const Readings& readings, const Vi
       groundsOf(title, titleThreshold, viewers.finding == Finding::kMisleading, other, [&] { return packaging; });
   // BaitRadar has a guess at any title, even one that is not English.
   const bool judged = title || other.thumbnail || viewers.logit;
-  const auto packaged = judged ? std::optional(sigmoid(packaging.logit(title, other))) : std::nullopt;
+  const float score = viewersJudge.score(packaging.logit(title, other), viewers);
 
-  VideoVerdict verdict{.score = viewersJudge.score(packaged, viewers),
+  VideoVerdict verdict{.score = judged ? std::optional(score) : std::nullopt,
                        .finding = findingOf(grounds, viewers.finding),
                        .clickbait = grounds.any(),
                        .reasons = viewersReasons(viewers)};

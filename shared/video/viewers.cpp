@@ -15,7 +15,8 @@ constexpr std::array kFindings = {"notEnoughEvidence", "content", "mixed", "misl
 ViewersJudge::ViewersJudge(const Weights& weights)
     : classifier_(weights),
       viewers_(weights.vector<float>("viewers", 4)),
-      titleOdds_(weights.scalar("title_odds")),
+      usualLogit_(weights.scalar("usual_logit")),
+      complaintWeight_(weights.scalar("complaint_weight")),
       threshold_(weights.scalar("threshold")) {}
 
 ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcpMargin) const {
@@ -32,9 +33,11 @@ ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcp
   return verdict;
 }
 
-std::optional<float> ViewersJudge::score(std::optional<float> packaging, const ViewersVerdict& viewers) const {
-  if (!viewers.logit) return packaging;
-  return sigmoid(std::log(std::exp(*viewers.logit) + (titleOdds_ * packaging.value_or(0))));
+float ViewersJudge::score(float packaging, const ViewersVerdict& viewers) const {
+  const float logit =
+      packaging + (complaintWeight_ * std::max(viewers.logit.value_or(usualLogit_) - usualLogit_, 0.0F));
+  // A conviction starts from even odds.
+  return viewers.finding == Finding::kMisleading ? 1 - (1 / (2 + std::exp(logit))) : sigmoid(logit);
 }
 
 std::string quoteOf(const Complaints& complaints) {

@@ -26,16 +26,17 @@ class ViewersJudge {
   // points into the video.
   [[nodiscard]] ViewersVerdict judge(const Video& video, std::optional<float> ovcpMargin) const;
 
-  // One score from the packaging's and the viewers'; nothing if there is neither. Either is enough to raise it, since
-  // content viewers do not make a title plain, nor a plain title a video honest.
-  [[nodiscard]] std::optional<float> score(std::optional<float> packaging, const ViewersVerdict& viewers) const;
+  // Adds the viewers' complaints to the packaging's logit. They can only raise it, since content viewers do not make a
+  // title plain.
+  [[nodiscard]] float score(float packaging, const ViewersVerdict& viewers) const;
 
   [[nodiscard]] const CommentClassifier& classifier() const { return classifier_; }
 
  private:
   CommentClassifier classifier_;
   std::span<const float> viewers_;  // A bias, weights for the share and for OVCP, and OVCP's usual margin.
-  float titleOdds_;
+  float usualLogit_;                // Of honest videos.
+  float complaintWeight_;
   float threshold_;
 };
 

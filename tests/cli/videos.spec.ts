@@ -53,7 +53,7 @@ test("viewers convict a plain title, clear a hyped one, or say too little", () =
     `The most liked complaint: “${complaints[0].text}”`,
   ]);
   expect(Object.keys(results[0].cues)).toEqual(["title", "comments", "ovcp", "baitradar"]);
-  expect(results[0].score).toBeGreaterThan(results[2].score);
+  expect(results.slice(0, 4).map(({ score }) => score > 0.5)).toEqual([true, true, false, true]);
 });
 
 test("--method ovcp gives the same video the same score, with or without dislikes", () => {

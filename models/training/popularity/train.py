@@ -37,6 +37,19 @@ def _with_columns_hidden(rows: np.ndarray) -> np.ndarray:
     return rows
 
 
+def _with_recent_dates(rows: np.ndarray) -> np.ndarray:
+    """Only the viral tables are recent, so some ordinary rows borrow their dates, lest a recent date mean viral."""
+    random, names = np.random.default_rng(2), feature_names()
+    viral, platform = (rows[:, names.index(name)] for name in ("found by popularity", "on YouTube"))
+    columns = np.isin(names, ["time online", "year", "month", "age"])
+    for each in (0, 1):
+        lenders = np.flatnonzero((viral == 1) & (platform == each))
+        borrowers = np.flatnonzero((viral == 0) & (platform == each) & (random.random(len(rows)) < HIDDEN_SHARE))
+        if len(lenders) > 0:
+            rows[np.ix_(borrowers, columns)] = rows[np.ix_(random.choice(lenders, len(borrowers)), columns)]
+    return rows
+
+
 def examples_of(posts: Posts, known: np.ndarray) -> tuple[Examples, np.ndarray, np.ndarray]:
     """Rows as if their authors were known, and again as if not. Also each one's row number and true targets."""
     rows = np.vstack([posts.training_features(known), posts.training_features(known, by_author=True)])
@@ -47,7 +60,7 @@ def examples_of(posts: Posts, known: np.ndarray) -> tuple[Examples, np.ndarray, 
     targets = np.tile(posts.without_outliers(known), (2, 1)) - anchors
     chosen = kept.index.to_numpy()
     return (
-        Examples(_with_columns_hidden(rows[chosen]), targets[chosen], weights),
+        Examples(_with_columns_hidden(_with_recent_dates(rows[chosen])), targets[chosen], weights),
         numbers[chosen],
         (posts.logs[numbers] - anchors)[chosen],
     )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from scipy.special import logit
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
@@ -14,6 +15,7 @@ from training.videos import ovcp, ovcp_encoders, sets, stance
 SETS = ["vavd", "bollybait", "mvd"]
 # Of the negatives in the training folds of each set, in each view. Unseen folds run a little higher.
 FALSE_ALARMS = 0.022
+COMPLAINT_WEIGHTS = (1.0, 1.5, 2.0, 3.0)
 
 
 class VideoData:
@@ -36,7 +38,8 @@ class VideoData:
         self.encoded = ovcp.encode(self.videos)[:, ovcp.WITHOUT_DISLIKES]
         self.stances = stance.StanceData(data, self.videos)
         titles = self.rows.title.fillna("").map(lambda title: " ".join(title.split()) or "?")
-        self.rows["title_score"] = np.nan_to_num(core.headlines(titles, "--kind", "video")[0])
+        wording = pd.Series(logit(core.headlines(titles, "--kind", "video")[0].clip(1e-4, 1 - 1e-4)))
+        self.rows["wording"] = wording.fillna(wording.median())
 
     def fit(self, folder: Path, held_out: int | None = None) -> None:
         known = (self.rows.fold != held_out).to_numpy()
@@ -53,7 +56,13 @@ class VideoData:
         margins[threaded] = fitted.inner_margins
 
         tensors = dict(self.stances.tensors(held_out))
-        weights_file.write("comments", tensors | {"viewers": np.zeros(4), "title_odds": 0.0, "threshold": 0.0}, folder)
+        unfitted: weights_file.Tensors = {
+            "viewers": np.zeros(4),
+            "usual_logit": 0.0,
+            "complaint_weight": 0.0,
+            "threshold": 0.0,
+        }
+        weights_file.write("comments", tensors | unfitted, folder)
         said = pd.DataFrame(core.run(["features", "--set", "complaints"], self.lines[known], folder))
         cues = np.column_stack([said.log_share, margins])
         model = LogisticRegression().fit(cues[threaded], rows.label[threaded])
@@ -70,26 +79,22 @@ class VideoData:
         viewers = np.r_[model.intercept_, weights, typical]
         weights_file.write(
             "comments",
-            tensors | {"viewers": viewers, "title_odds": _title_odds(rows, logits), "threshold": float(threshold)},
+            tensors | _fusion(rows, logits) | {"viewers": viewers, "threshold": float(threshold)},
             folder,
         )
 
 
-def _title_odds(rows: pd.DataFrame, viewers: np.ndarray) -> float:
-    """The odds that a sure title adds to the viewers': those that rank vavd and bollybait best."""
-    table = rows.assign(odds=np.exp(viewers))[rows.set != "mvd"]
+def _fusion(rows: pd.DataFrame, viewers: np.ndarray) -> weights_file.Tensors:
+    """How far complaints beyond the usual raise the title's logit: the weight that ranks vavd and bollybait best."""
+    table = rows.assign(viewers=viewers)[rows.set != "mvd"]
+    usual = float(table.viewers[table.label == 0].median())
 
-    def quality(odds: float) -> float:
-        return float(
-            np.mean(
-                [
-                    roc_auc_score(part.label, part.odds + odds * part.title_score)
-                    for _, part in table.groupby(["set", "view"])
-                ]
-            )
-        )
+    def quality(weight: float) -> float:
+        logits = table.wording + weight * (table.viewers - usual).clip(lower=0)
+        parts = table.label.groupby([table.set, table.view])
+        return float(np.mean([roc_auc_score(labels, logits[labels.index]) for _, labels in parts]))
 
-    return max((0.1, 0.2, 0.3, 0.45, 0.7, 1.0), key=quality)
+    return {"usual_logit": usual, "complaint_weight": max(COMPLAINT_WEIGHTS, key=quality)}
 
 
 def train(data: Path) -> None:
