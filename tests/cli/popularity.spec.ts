@@ -43,7 +43,10 @@ test("a spreadsheet's copy and a gzipped one give the same, and a cut one says s
 
 test("a small author's recent or undated video is not taken for a viral one, unless a crawl found it", () => {
   for (const followers of ["author_follower_count", "channel_subscribers"]) {
-    const views = (more) => predict(`${followers},published_at${more}\n800,\n800,2026-10-01`).json().map((video) => video.views);
+    const views = (more) =>
+      predict(`${followers},published_at${more}\n800,\n800,2026-10-01`)
+        .json()
+        .map((video) => video.views);
     expect(Math.max(...views(""))).toBeLessThan(20_000);
     expect(Math.min(...views(",search_keyword"))).toBeGreaterThan(100_000);
   }

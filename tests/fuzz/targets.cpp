@@ -78,7 +78,10 @@ void weights(std::string_view input) {
       {"popularity",
        [](const Weights& file) { std::ignore = TableFeatures(file)({.author = "a", .published = 2e9}); }}};
   const auto use = kUses.find(input.substr(0, input.find('\n')));
-  if (use == kUses.end()) return kUses.at("packaging")(Weights({input.begin(), input.end()}));
+  if (use == kUses.end()) {
+    kUses.at("packaging")(Weights({input.begin(), input.end()}));
+    return;
+  }
 
   std::vector<char> file(shippedFile(use->first).begin(), shippedFile(use->first).end());
   for (take(input, '\n'); input.size() >= 8; input.remove_prefix(8)) {

@@ -28,7 +28,7 @@ def prepare(rows: pd.DataFrame) -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     NEWS.write_text("".join(rows.text[rows.group == "unlabelled_news"] + "\n"))
     known = rows[(rows.split == "train") & (rows.group == "labelled")].sample(frac=1, random_state=0)
-    labels = np.where((known.label == 1) | (known.rating >= 2), "__label__bait ", "__label__fine ")
+    labels = np.where(known.bait, "__label__bait ", "__label__fine ")
     (FOLDER / "train.txt").write_text("".join(labels + known.text.str.lower() + "\n"))
     settings = ["-wordNgrams", "2", "-dim", "16", "-bucket", "200000", "-thread", "1", "-verbose", "0"]
     subprocess.run(
@@ -40,7 +40,7 @@ def _accuracy(rows: pd.DataFrame) -> None:
     lines = []
     for name, part in rows[rows.split == "test"].groupby("set"):
         if name in ("modern", "webis17", "youtube", "chakraborty"):
-            truth = (part.label == 1) | (part.rating >= 2)
+            truth = part.bait
             text = "".join(part.text.str.lower() + "\n")
             output = subprocess.run(
                 [FASTTEXT, "predict-prob", PEER, "-"], input=text, capture_output=True, text=True, check=True

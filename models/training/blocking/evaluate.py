@@ -46,12 +46,12 @@ def _judge(tastes: pd.DataFrame, reader: Any, events: Events, method: str) -> di
     }
 
 
-def evaluate(data: Path, tuning: bool = False, methods: list[str] = METHODS) -> None:
+def evaluate(data: Path) -> None:
     tastes = corpus.read_tsv(data / "headlines" / "tastes_model_labelled.tsv")
     readers = [json.loads(line) for line in (data / "headlines" / "readers_simulated.jsonl").read_text().splitlines()]
-    readers = readers[:TUNING_READERS] if tuning else readers[TUNING_READERS:]
+    readers = readers[TUNING_READERS:]
     rows = []
-    for method in methods:
+    for method in METHODS:
         for stage in _stages(readers[0]["history"]):
             results = pd.DataFrame(
                 [_judge(tastes, reader, _stages(reader["history"])[stage], method) for reader in readers]

@@ -120,7 +120,7 @@ def train(data: Path) -> None:
     rows = rows[(rows.split == "train") & (rows.group != "other_languages") & ~rows.key.isin(judged)].drop_duplicates(
         "key"
     )
-    is_bait = (rows.group == "labelled") & ((rows.label == 1) | (rows.rating >= 2))
+    is_bait = (rows.group == "labelled") & rows.bait
     bait = rows[is_bait]
     texts = [*bait.text, *rows.text[~is_bait & (rows.set != "stackoverflow")].sample(OTHER_TEXTS, random_state=0)]
     ngrams, embeddings = core.features("ngrams", texts), _embed("headlines", texts)

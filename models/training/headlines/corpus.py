@@ -60,6 +60,7 @@ def load(data: Path) -> pd.DataFrame:
     rows = rows[rows.text != ""]
     rows["key"] = rows.text.map(text_key)
     rows["video"] = (rows.set == "youtube") | (rows.group == "unlabelled_videos")
+    rows["bait"] = (rows.label == 1) | (rows.rating >= 2)
     rows = rows[(rows.split == "test") | ~_overlaps(rows, "test")]
 
     draw = rows.channel.fillna(rows.key).map(lambda name: int(text_key(f"validation {name}"), 16) / 2**64)

@@ -34,7 +34,7 @@ def _ranked_sets(rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
     return dict(zip(BASELINES, [*sets, chakraborty.assign(text=chakraborty.text.str.lower())], strict=True))
 
 
-def _ranking(sets: dict[str, pd.DataFrame], plot: bool) -> None:
+def _ranking(sets: dict[str, pd.DataFrame]) -> None:
     figure, (curves, calibration) = plt.subplots(1, 2, figsize=(10, 4.2), layout="constrained")
     lines = []
     for name, rows in sets.items():
@@ -65,8 +65,7 @@ def _ranking(sets: dict[str, pd.DataFrame], plot: bool) -> None:
     calibration.set(title="Calibration", xlabel="Mean score", ylabel="Share rated 2 or 3")
     curves.legend(loc="lower left")
     calibration.legend()
-    if plot:
-        figure.savefig(FIGURES / "headlines.png", dpi=90)
+    figure.savefig(FIGURES / "headlines.png", dpi=90)
 
 
 def _sensitivities(sets: dict[str, pd.DataFrame]) -> None:
@@ -125,14 +124,13 @@ def _robustness(rows: pd.DataFrame) -> None:
     report.table("False alarms, letter case and reasons", ["Measure", "Share"], lines)
 
 
-def rows_of(data: Path, split: str) -> pd.DataFrame:
-    rows = corpus.load(data)
-    return rows[rows.split == split].assign(bait=lambda part: (part.label == 1) | (part.rating >= 2))
+def test_rows(data: Path) -> pd.DataFrame:
+    return corpus.load(data).query("split == 'test'")
 
 
-def evaluate(data: Path, split: str = "test") -> None:
-    rows = rows_of(data, split)
+def evaluate(data: Path) -> None:
+    rows = test_rows(data)
     sets = _ranked_sets(rows)
-    _ranking(sets, plot=split == "test")
+    _ranking(sets)
     _sensitivities(sets)
     _robustness(rows)

@@ -9,7 +9,7 @@ import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from training import report
-from training.headlines.evaluate import judge, rows_of
+from training.headlines.evaluate import judge, test_rows
 
 REPORTS = 50
 ROUNDS = 5
@@ -53,8 +53,8 @@ def _scattered(rows: pd.DataFrame, seed: int) -> list[float]:
     return [changed[rest.flag != rest.bait].mean(), changed[rest.flag == rest.bait].mean(), cost]
 
 
-def evaluate(data: Path, split: str = "test") -> None:
-    rows = rows_of(data, split)
+def evaluate(data: Path) -> None:
+    rows = test_rows(data)
     rows = rows[rows.set.isin(["modern", "webis17", "salerno2020"])].drop_duplicates("key")
     scores, flags = judge(rows)
     rows = rows.assign(score=scores, flag=flags)

@@ -8,8 +8,8 @@ from training import core, report
 from training.syntax import treebank
 
 
-def evaluate(data: Path, split: str = "test") -> None:
-    sentences = treebank.load(data, split)
+def evaluate(data: Path) -> None:
+    sentences = treebank.load(data, "test")
     lines = [sentence.as_json() for sentence in sentences]
     sizes = np.array([len(sentence.words) for sentence in sentences])
     right = [

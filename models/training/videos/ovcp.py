@@ -15,9 +15,8 @@ from training import onnx_export
 from training.videos import ovcp_encoders, sets
 
 NETWORK, LINGUISTIC, METADATA = np.arange(32), np.arange(32, 48), np.arange(48, 61)
-EVERYTHING = np.arange(61)
 # YouTube has not published dislikes since 2021.
-WITHOUT_DISLIKES = np.setdiff1d(EVERYTHING, METADATA[[1, 4]])
+WITHOUT_DISLIKES = np.setdiff1d(np.r_[NETWORK, LINGUISTIC, METADATA], METADATA[[1, 4]])
 
 
 def adaboost() -> AdaBoostClassifier:

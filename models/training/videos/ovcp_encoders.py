@@ -3,20 +3,20 @@
 from pathlib import Path
 
 import numpy as np
+import onnx
 import torch
 from gensim.models.doc2vec import Doc2Vec, TaggedDocument
 from textblob import _text, en
 from torch import nn
 
-from training import core, weights_file
-from training.paths import CHECKPOINTS
+from training import core, onnx_export, weights_file
+from training.paths import WEIGHTS
 from training.videos import sets
 
 WALKS, WALK_LENGTH, EMBEDDING, METADATA = 100, 5, 256, 13
 PATHS = WALKS * WALK_LENGTH
 VOCABULARY = 8000
-DOC2VEC = CHECKPOINTS / "doc2vec.model"
-ENCODERS = CHECKPOINTS / "ovcp-encoders.pt"
+SHIPPED = WEIGHTS / "ovcp.onnx"
 
 
 def _hashes(words: list[str]) -> np.ndarray:
@@ -51,8 +51,6 @@ def _doc2vec_tensors(videos: list[sets.Video]) -> weights_file.Tensors:
     model = Doc2Vec(
         documents, dm=0, vector_size=EMBEDDING, negative=3, max_final_vocab=VOCABULARY, epochs=10, alpha=0.05, workers=1
     )
-    model.dv.vectors = model.dv.vectors[:1]
-    model.save(str(DOC2VEC))
     scale = np.abs(model.syn1neg).max() / 127
     return {
         "doc2vec.words": _hashes(model.wv.index_to_key),
@@ -88,13 +86,17 @@ class Encoders(nn.Module):
 
     def forward(self, rows: torch.Tensor) -> torch.Tensor:
         sentiments, endorsements, paths, metadata = rows.split([PATHS, PATHS, WALKS * EMBEDDING, METADATA], dim=1)
-        linguistic = self.linguistic(paths.reshape(-1, WALKS, EMBEDDING)).mean(dim=1)
+        linguistic = self.linguistic(paths.reshape(-1, EMBEDDING)).unflatten(0, (-1, WALKS)).mean(dim=1)
         return torch.cat([self.sentiment(sentiments), self.endorsement(endorsements), linguistic, metadata], dim=1)
 
     @staticmethod
     def load() -> "Encoders":
+        """From the shipped network, so that evaluating needs no training first."""
         encoders = Encoders()
-        encoders.load_state_dict(torch.load(ENCODERS))
+        stored = {tensor.name.removeprefix("encoders."): tensor for tensor in onnx.load(SHIPPED).graph.initializer}
+        encoders.load_state_dict(
+            {name: torch.tensor(onnx.numpy_helper.to_array(stored[name])) for name in encoders.state_dict()}
+        )
         return encoders
 
 
@@ -125,4 +127,5 @@ def train(data: Path) -> None:
     _fit_autoencoder(
         encoders.linguistic, _stack(16, 32, 64, 128, EMBEDDING), rows[:, 2 * PATHS : -METADATA].reshape(-1, EMBEDDING)
     )
-    torch.save(encoders.state_dict(), ENCODERS)
+    # The classifier is added once it has been fitted to their output.
+    onnx_export.write_network(encoders, rows.shape[1], SHIPPED)
