@@ -19,11 +19,28 @@ bool readsAsFormula(std::string_view cell) {
   return isSigned && cell.find_first_not_of("0123456789.,eE+-% ") != std::string_view::npos;
 }
 
+std::string withoutControls(std::string_view text, std::string_view kept) {
+  std::string result;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const auto byte = static_cast<unsigned char>(text[index]);
+    const bool c1 = byte == 0xC2 && index + 1 < text.size() && static_cast<unsigned char>(text[index + 1]) < 0xA0;
+    if (c1) ++index;
+    const bool control = c1 || byte < ' ' || byte == 0x7F;
+    result += control && kept.find(text[index]) == std::string_view::npos ? ' ' : text[index];
+  }
+  return result;
+}
+
 }  // namespace
 
 bool isTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
-void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+void print(std::string_view text) {
+  static const bool kToTerminal = isTerminal(stdout);
+  const std::string safe = kToTerminal ? withoutControls(text, "\n\t") : "";
+  if (kToTerminal) text = safe;
+  std::fwrite(text.data(), 1, text.size(), stdout);
+}
 
 void flushOutput() {
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
@@ -61,15 +78,6 @@ void appendCsvCell(std::string& out, std::string_view cell, char delimiter, bool
   if (quoted) out += '"';
 }
 
-std::string printable(std::string_view text) {
-  std::string result;
-  for (std::size_t index = 0; index < text.size(); ++index) {
-    const auto byte = static_cast<unsigned char>(text[index]);
-    const bool c1 = byte == 0xC2 && index + 1 < text.size() && static_cast<unsigned char>(text[index + 1]) < 0xA0;
-    if (c1) ++index;
-    result += c1 || byte < ' ' || byte == 0x7F ? ' ' : text[index];
-  }
-  return result;
-}
+std::string printable(std::string_view text) { return withoutControls(text, ""); }
 
 }  // namespace unbait

@@ -12,6 +12,7 @@ namespace unbait {
 using OrderedJson = nlohmann::ordered_json;
 
 bool isTerminal(std::FILE* stream);
+// In any format, a terminal gets no control character but line ends and tabs.
 void print(std::string_view text);
 // Throws Error if anything printed was lost, as on a full disk.
 void flushOutput();

@@ -8,7 +8,7 @@ import { details, installHost, misleading, praise, refusal, standInForYouTube } 
 
 const home = "https://www.youtube.com/";
 const plain = "Assembling the new garden shed, part 2";
-const byHost = "Judged by the Unbait host, with the comment graph.";
+const byHost = "Judged by the Unbait host.";
 const check = (unbait, number) => unbait.ask("checkVideo", { video: videoId(number), unasked: false });
 
 async function restOnPlainTile(unbait) {

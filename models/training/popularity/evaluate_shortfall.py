@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from scipy.special import logit
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
@@ -61,7 +62,7 @@ def evaluate(data: Path) -> None:
     )
     lines = []
     for name, rows in verdicts.merge(_shortfalls(_videos(data)), on=["id", "set"]).groupby("set"):
-        rows["logit"] = np.log(rows.score / (1 - rows.score).clip(1e-4))
+        rows["logit"] = logit(rows.score.clip(1e-4, 1 - 1e-4))
         truth, model = rows.label.to_numpy(), LogisticRegression(class_weight="balanced")
         without, with_cue = (
             cross_val_predict(

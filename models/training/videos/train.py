@@ -56,7 +56,7 @@ class VideoData:
         margins[threaded] = fitted.inner_margins
 
         tensors = dict(self.stances.tensors(held_out))
-        unfitted: weights_file.Tensors = {
+        unfitted: dict[str, np.ndarray | float] = {
             "viewers": np.zeros(4),
             "usual_logit": 0.0,
             "complaint_weight": 0.0,
@@ -84,7 +84,7 @@ class VideoData:
         )
 
 
-def _fusion(rows: pd.DataFrame, viewers: np.ndarray) -> weights_file.Tensors:
+def _fusion(rows: pd.DataFrame, viewers: np.ndarray) -> dict[str, float]:
     """How far complaints beyond the usual raise the title's logit: the weight that ranks vavd and bollybait best."""
     table = rows.assign(viewers=viewers)[rows.set != "mvd"]
     usual = float(table.viewers[table.label == 0].median())
