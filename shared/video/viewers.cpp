@@ -34,8 +34,9 @@ ViewersVerdict ViewersJudge::judge(const Video& video, std::optional<float> ovcp
 }
 
 float ViewersJudge::score(float packaging, const ViewersVerdict& viewers) const {
-  const float logit =
-      packaging + (complaintWeight_ * std::max(viewers.logit.value_or(usualLogit_) - usualLogit_, 0.0F));
+  // Without one real complaint, the logit is only the classifier's doubt.
+  if (!viewers.logit || viewers.complaints.mostLiked == nullptr) return sigmoid(packaging);
+  const float logit = packaging + (complaintWeight_ * std::max(*viewers.logit - usualLogit_, 0.0F));
   // A conviction starts from even odds.
   return viewers.finding == Finding::kMisleading ? 1 - (1 / (2 + std::exp(logit))) : sigmoid(logit);
 }

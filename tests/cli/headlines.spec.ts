@@ -148,15 +148,17 @@ test("answers each line as it arrives, and ends quietly when the pipe closes", a
   expect([piped.stdout.split("\n").length, piped.stderr]).toEqual([2, ""]);
 });
 
-test("on a terminal it prints a table, without the input's control characters", () => {
+test("on a terminal it prints a table, and in no format the input's control characters", () => {
   const input = file("escapes.txt", `\x1b[2J\u009b${bait[0]}\n`);
-  const output = execFileSync(
-    "python3",
-    ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", program, "headlines", input],
-    { encoding: "utf8", input: "" },
-  );
-  expect(output).toMatch(/^SCORE +VERDICT +HEADLINE\r\n\d\.\d{4} +clickbait/);
-  expect(output.replaceAll("\r\n", "")).not.toMatch(/\p{Cc}/u);
+  const onTerminal = (...options) =>
+    execFileSync(
+      "python3",
+      ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", program, "headlines", ...options, input],
+      { encoding: "utf8", input: "" },
+    );
+  expect(onTerminal()).toMatch(/^SCORE +VERDICT +HEADLINE\r\n\d\.\d{4} +clickbait/);
+  for (const options of [[], ["--format", "csv"], ["--format", "jsonl"]])
+    expect(onTerminal(...options).replaceAll("\r\n", "")).toMatch(/^\P{Cc}*Believe\P{Cc}*$/u);
 });
 
 test("runs from a copy in another folder, and --version names the models", () => {

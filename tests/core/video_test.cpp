@@ -115,5 +115,13 @@ BOOST_FIXTURE_TEST_CASE(ovcp_cannot_convict_without_a_complaint, Viewers) {
   BOOST_TEST((judge.judge(video, 1000).finding == Finding::kContent));
 }
 
+BOOST_FIXTURE_TEST_CASE(only_complaints_move_the_score, Viewers) {
+  ViewersVerdict content = judge.judge(video, std::nullopt);
+  content.logit = 0;
+  BOOST_TEST(judge.score(-3, content) == sigmoid(-3));
+  after({{.text = "So fake", .likes = 900}, {.text = "Misleading title", .likes = 500}});
+  BOOST_TEST(judge.score(-9, judge.judge(video, std::nullopt)) > 0.5F);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace unbait::test

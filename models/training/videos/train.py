@@ -79,7 +79,9 @@ class VideoData:
         viewers = np.r_[model.intercept_, weights, typical]
         weights_file.write(
             "comments",
-            tensors | _fusion(rows, logits) | {"viewers": viewers, "threshold": float(threshold)},
+            tensors
+            | _fusion(rows.assign(complained=(said.misled + said.fake > 0).to_numpy()), logits)
+            | {"viewers": viewers, "threshold": float(threshold)},
             folder,
         )
 
@@ -90,7 +92,7 @@ def _fusion(rows: pd.DataFrame, viewers: np.ndarray) -> dict[str, float]:
     usual = float(table.viewers[table.label == 0].median())
 
     def quality(weight: float) -> float:
-        logits = table.wording + weight * (table.viewers - usual).clip(lower=0)
+        logits = table.wording + weight * table.complained * (table.viewers - usual).clip(lower=0)
         parts = table.label.groupby([table.set, table.view])
         return float(np.mean([roc_auc_score(labels, logits[labels.index]) for _, labels in parts]))
 
