@@ -7,7 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-set(UNBAIT_TOOLCHAIN "${PROJECT_SOURCE_DIR}/.toolchain/build" CACHE PATH "The environment that ./dev creates")
+# The environment that ./dev creates.
+file(REAL_PATH .toolchain/build UNBAIT_TOOLCHAIN)
 list(APPEND CMAKE_PREFIX_PATH "${UNBAIT_TOOLCHAIN}")
 
 # Fused multiply-adds would make scores differ between processors.

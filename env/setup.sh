@@ -1,12 +1,23 @@
 # Installs what ./dev needs under .toolchain, each part at its first use. Sourced from the project's root.
 
-toolchain=$PWD/.toolchain
-
 say() { printf '==> %s\n' "$*" >&2; }
 
 fail() {
   printf 'dev: %s\n' "$*" >&2
   exit 1
+}
+
+# The compilers and scripts of conda-forge break under a path with a space, so .toolchain is then a link elsewhere.
+locate_toolchain() {
+  if [[ ! -d .toolchain && $PWD == *[[:space:]]* ]]; then
+    local elsewhere
+    elsewhere=${XDG_CACHE_HOME:-$HOME/.cache}/unbait/toolchain-$(cksum <<<"$PWD" | cut -d ' ' -f 1)
+    [[ $elsewhere != *[[:space:]]* ]] || fail "set XDG_CACHE_HOME to a folder without a space in its path"
+    mkdir -p "$elsewhere"
+    ln -sfn "$elsewhere" .toolchain
+  fi
+  mkdir -p .toolchain
+  toolchain=$(cd .toolchain && pwd -P)
 }
 
 # Shows a command's output only if it fails.
@@ -31,6 +42,7 @@ keep_licences() {
 
 # Creates the environment env/NAME.yml, again whenever that file changes.
 use_environment() {
+  locate_toolchain
   local name=$1 prefix=$toolchain/$1 manager
   cmp -s "env/$name.yml" "$prefix/created-from.yml" && return
   manager=$(type -P micromamba || type -P mamba || type -P conda || echo "${MAMBA_EXE:-${CONDA_EXE:-}}")
