@@ -23,11 +23,11 @@ std::vector<std::string> candidates(const Grammar& grammar, const std::vector<st
 std::string completionScript(const std::string& shell) {
   if (shell == "fish") return "complete -c unbait -a '(COMP_LINE=(commandline -cp) unbait --complete)'\n";
   if (shell == "zsh") {
-    return R"(_unbait() { compadd -- $(COMP_LINE="${words[1,CURRENT]}" "${(Q)${~words[1]}}" --complete) || _files; }
+    return R"(_unbait() { compadd -- $(COMP_LINE="unbait ${words[2,CURRENT]}" "${(Q)${~words[1]}}" --complete) || _files; }
 compdef _unbait unbait
 )";
   }
-  return R"(_unbait() { COMPREPLY=($(COMP_LINE="${COMP_WORDS[*]:0:COMP_CWORD+1}" "${1/#\~/$HOME}" --complete)); }
+  return R"(_unbait() { COMPREPLY=($(COMP_LINE="unbait ${COMP_WORDS[*]:1:COMP_CWORD}" "${1/#\~/$HOME}" --complete)); }
 complete -o default -F _unbait unbait
 )";
 }
