@@ -46,7 +46,7 @@ export default defineConfig({
       }
     },
   },
-  vite: () => ({ worker: { format: "es" }, build: { modulePreload: false, minify: !process.env.PLAIN } }),
+  vite: () => ({ worker: { format: "es" }, build: { modulePreload: false } }),
   manifest: ({ browser }) => ({
     name: "Unbait",
     description: "__MSG_description__",

@@ -29,8 +29,11 @@ export function cleanText(text: string | null | undefined): string {
   return (text ?? "").replace(/\s+/g, " ").trim();
 }
 
+// Not punctuation, a symbol or an emoji. Unicode's own classes take a millisecond to compile, on every page.
+const letterOrDigit = /[\dA-Za-z\u00c0-\u1fff\u3040-\ud835\uf900-\ufdff\uff10-\uffdc]/;
+
 export function countWords(text: string): number {
-  return text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
+  return text.split(/\s+/).filter((word) => letterOrDigit.test(word)).length;
 }
 
 /** The parent, across a shadow boundary too. */

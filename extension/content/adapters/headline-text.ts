@@ -62,6 +62,10 @@ export function mainText(root: HTMLElement): TextBlock | undefined {
   return candidates.reduce((best, block) => (prominence(block, root) > prominence(best, root) ? block : best));
 }
 
+function startsLowerCase(text: string): boolean {
+  return text.charAt(0) !== text.charAt(0).toUpperCase();
+}
+
 /** Whether the link is a few words inside somebody's sentence. */
 export function isInProse(link: HTMLElement, text: string): boolean {
   let inline = link;
@@ -69,6 +73,6 @@ export function isInProse(link: HTMLElement, text: string): boolean {
   const textOf = (node: Node | null): string => (node instanceof Text ? cleanText(node.data) : "");
   const before = textOf(inline.previousSibling);
   const after = textOf(inline.nextSibling);
-  const continues = /^[,;]? ?\p{Ll}/u.test(after) && !/^(by|via) /.test(after) && countWords(after) > 2;
-  return countWords(before) > 3 || continues || (/^\p{Ll}/u.test(text) && before + after !== "");
+  const continues = startsLowerCase(after.replace(/^[,;] ?/, "")) && !/^(by|via) /.test(after) && countWords(after) > 2;
+  return countWords(before) > 3 || continues || (startsLowerCase(text) && before + after !== "");
 }

@@ -9,7 +9,7 @@ import { Web } from "../../../tools/web.ts";
 
 const uuid = "5b1c7a52-0d0e-4c5a-9f57-3f6f4f0a7e11";
 
-export async function startFirefox(home) {
+async function startFirefox(home) {
   mkdirSync(join(home, ".mozilla"), { recursive: true });
   const web = new Web();
   const port = await web.listen();
