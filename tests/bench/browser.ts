@@ -14,12 +14,18 @@ const web = new Web();
 const port = await web.listen();
 const unbait = await Unbait.start(web, port);
 
-/** The CPU milliseconds of each main-thread task that ran our script while the work went on. */
-async function ourTasks(page, work) {
-  const browser = unbait.context.browser();
+async function trace(page, work) {
+  const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await work();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return JSON.parse(await browser.stopTracing()).traceEvents;
+}
+
+const cpuOf = (events) => sum(events.filter(({ ph }) => ph === "X").map(({ tdur, dur }) => (tdur ?? dur) / 1000));
+const ourTasks = async (page, work) => oursIn(await trace(page, work));
+
+/** The CPU milliseconds of our script in each main-thread task that ran it. */
+function oursIn(traceEvents) {
   const ours = traceEvents.filter(({ args }) => /^chrome-extension:.*\/(page|youtube)\.js$/.test(args?.data?.url));
   const within = (task) =>
     ours.filter(
@@ -28,13 +34,7 @@ async function ourTasks(page, work) {
   // An observer's callback shares its task with the page's own script or layout.
   return traceEvents
     .filter(({ name }) => name === "RunTask")
-    .map((task) =>
-      sum(
-        within(task)
-          .filter(({ ph }) => ph === "X")
-          .map(({ tdur, dur }) => (tdur ?? dur) / 1000),
-      ),
-    )
+    .map((task) => cpuOf(within(task)))
     .filter(Boolean);
 }
 
@@ -54,16 +54,15 @@ async function flood(body, markup, url) {
   return { page, result: `longest task ${ms(Math.max(...tasks))}, ${ms(sum(tasks))} in all, layout shift ${shift}` };
 }
 
-/** In a new tab, so that none of our code is compiled yet. Gives the CPU time of the page's whole main thread. */
-async function loadSaved(context, name, around = (page, work) => work()) {
-  const page = await context.newPage();
-  web.serve("https://saved.example/", recording("pages", name));
-  await around(page, () => page.goto("https://saved.example/").then(() => page.waitForTimeout(1200)));
-  const session = await context.newCDPSession(page);
-  await session.send("Performance.enable");
-  const { metrics } = await session.send("Performance.getMetrics");
+/** In a new tab, so that none of our code is compiled yet. */
+async function loadSaved(context, name) {
+  const [page, url] = [await context.newPage(), "https://saved.example/"];
+  web.serve(url, recording("pages", name));
+  const events = await trace(page, () => page.goto(url).then(() => page.waitForTimeout(1200)));
   await page.close();
-  return metrics.find((metric) => metric.name === "ThreadTime").value * 1000;
+  const { pid, tid } = events.find((event) => event.name === "CommitLoad" && event.args.data.url === url);
+  const tasks = events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
+  return { script: sum(oursIn(events)), thread: cpuOf(tasks) };
 }
 
 /** From a stopped worker and no models: until the first title's badge, and until every thumbnail is read. */
@@ -142,9 +141,10 @@ const bare = await launch({ onlyPort: port, extension: null });
 const costs = { "our script": [], "the whole main thread, without us": [], "what we add to that": [] };
 const [script, without, added] = Object.values(costs);
 for (const name of recordingNames("pages")) {
-  await loadSaved(unbait.context, name, async (page, work) => script.push(sum(await ourTasks(page, work))));
-  without.push(await loadSaved(bare, name));
-  added.push((await loadSaved(unbait.context, name)) - without.at(-1));
+  const [ours, theirs] = [await loadSaved(unbait.context, name), await loadSaved(bare, name)];
+  script.push(ours.script);
+  without.push(theirs.thread);
+  added.push(ours.thread - theirs.thread);
 }
 await bare.close();
 for (const [what, values] of Object.entries(costs))
