@@ -22,7 +22,6 @@ export interface Mark {
   state?: "clickbait" | "hidden";
   /** It would be hidden, but the user asked to see it or hiding has been stopped. */
   spared?: boolean;
-  badged?: boolean;
   badge?: Badge;
 }
 
@@ -36,6 +35,10 @@ export interface MarksListener {
 /** The video being watched has its verdict shown either way. */
 function isCleared({ watching }: Item, { clickbait, score }: Verdict): boolean {
   return watching === true && !clickbait && typeof score === "number";
+}
+
+function wantsBadge({ state, item, verdict }: Mark): boolean {
+  return state ? state === "clickbait" : isCleared(item, verdict);
 }
 
 /** Everything that we have marked or hidden in this frame, and the only code that changes the page's own elements. */
@@ -182,8 +185,6 @@ export class Marks {
   #render(mark: Mark): void {
     const previous = mark.state;
     mark.state = this.#stateOf(mark);
-    const cleared = !mark.state && isCleared(mark.item, mark.verdict);
-    const badged = (mark.badged = cleared || mark.state === "clickbait");
     if (previous === "hidden" && mark.state === "clickbait") {
       // It has to be back in the layout before its badge can be placed.
       atSliceEnd(this.#restyle);
@@ -192,7 +193,8 @@ export class Marks {
           this.#render(mark);
         });
       });
-    } else if (badged) {
+    } else if (wantsBadge(mark)) {
+      const cleared = !mark.state;
       if (mark.badge && mark.badge.cleared !== cleared) this.#dropBadge(mark);
       mark.badge ??= new Badge(mark.item, mark.box, cleared, (badge) => {
         this.#listener.open(mark, badge);
@@ -201,7 +203,7 @@ export class Marks {
       if (mark.near || this.#marks.size <= eagerBadges) mark.badge.show();
     }
     atSliceEnd(() => {
-      if (!mark.badged) this.#dropBadge(mark);
+      if (!wantsBadge(mark)) this.#dropBadge(mark);
       if (mark.state) mark.item.link.dataset.unbait = mark.state;
       else delete mark.item.link.dataset.unbait;
     });

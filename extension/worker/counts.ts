@@ -10,9 +10,11 @@ const framesByTab = new Map<number, Map<number, number>>();
 let unsaved: Counts | undefined;
 
 /** Starts the tab's count afresh. A frame may have reported before its page, so each is asked again. */
-export function resetTab(tabId: number): void {
-  framesByTab.set(tabId, new Map());
+export function resetTab(tabId: number): Map<number, number> {
+  const frames = new Map<number, number>();
+  framesByTab.set(tabId, frames);
   tell(tabId, { command: "recount" });
+  return frames;
 }
 
 export function forgetTab(tabId: number): void {
@@ -20,10 +22,9 @@ export function forgetTab(tabId: number): void {
 }
 
 export async function showCount(tabId: number, frameId: number, { marked, hidden }: Counts): Promise<void> {
-  // The worker has restarted and lost the other frames' counts.
-  if (!framesByTab.has(tabId)) resetTab(tabId);
-  const frames = framesByTab.get(tabId) ?? new Map<number, number>();
-  framesByTab.set(tabId, frames.set(frameId, marked + hidden));
+  // Without an entry, the worker has restarted and lost the other frames' counts.
+  const frames = framesByTab.get(tabId) ?? resetTab(tabId);
+  frames.set(frameId, marked + hidden);
   const total = frames.values().reduce((sum, count) => sum + count, 0);
   await chrome.action.setBadgeText({ tabId, text: total > 0 ? String(total) : "" });
 }

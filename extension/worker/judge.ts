@@ -1,6 +1,7 @@
 import type { Headline, Verdict } from "../lib/types";
 import type { Core, Findings } from "../lib/core";
 import { runModel } from "./models";
+import { keepNewest } from "./newest";
 
 const cacheSize = 3000;
 const logitsByText = new Map<string, number[] | undefined>();
@@ -9,7 +10,7 @@ async function fillCache(core: Core, texts: string[]): Promise<void> {
   const rows = await Promise.all(texts.map((text) => core.request<number[]>({ type: "pieces", text })));
   const results = await runModel("secondStage", rows);
   texts.forEach((text, index) => logitsByText.set(text, results[index]));
-  for (const text of logitsByText.keys().take(Math.max(logitsByText.size - cacheSize, 0))) logitsByText.delete(text);
+  keepNewest(logitsByText, cacheSize);
 }
 
 export type EvidenceOf = (video: string | undefined) => Pick<Verdict, "evidence" | "thumbnail">;

@@ -1,3 +1,5 @@
+import { keepNewest } from "./newest";
+
 /** The latest values by video. That amounts to a watch history, so it lives in session storage only. */
 export class SessionCache<Value> {
   readonly #name: string;
@@ -22,7 +24,7 @@ export class SessionCache<Value> {
     const values = await this.all();
     values.delete(video);
     values.set(video, value);
-    for (const oldest of values.keys().take(Math.max(values.size - this.#size, 0))) values.delete(oldest);
+    keepNewest(values, this.#size);
     clearTimeout(this.#saving);
     const save = (): Promise<void> => chrome.storage.session.set({ [this.#name]: [...values] });
     if (saveDelayMs === 0) await save();
