@@ -62,6 +62,11 @@ use_build_tools() {
   export EM_BINARYEN_ROOT=$toolchain/binaryen
 }
 
+use_lint_tools() {
+  use_environment lint
+  export PATH=$toolchain/lint/bin:$PATH
+}
+
 use_training_tools() { use_environment train; }
 
 use_npm_packages() {
