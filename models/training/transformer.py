@@ -11,6 +11,8 @@ from transformers import AutoModel
 
 Pieces = Sequence[Sequence[int]]
 CHECKPOINT_STEPS = 300
+# A processor without it emulates it, some 25 times slower than float32.
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 log = logging.getLogger(__name__)
 
 
@@ -27,7 +29,7 @@ class Encoder(nn.Module):
         rows = [torch.tensor(row) for row in pieces]
         ids = nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=self.body.config.pad_token_id)
         mask = torch.arange(ids.shape[1]) < torch.tensor([len(row) for row in rows])[:, None]
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             states = self.body(ids, attention_mask=mask).last_hidden_state
         logits: torch.Tensor = self.head((states.float() * mask[..., None]).sum(dim=1) / mask.sum(dim=1, keepdim=True))
         return logits

@@ -11,10 +11,10 @@ export const append = (page, markup) =>
     markup,
   );
 
-export async function settle(unbait, page, stepMs = 700) {
+export async function settle(unbait, page) {
   for (let last = -1, read = 0; read !== last; read = (await unbait.report(page)).read) {
     last = read;
-    await page.waitForTimeout(stepMs);
+    await page.waitForTimeout(700);
   }
 }
 
