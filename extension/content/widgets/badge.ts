@@ -102,7 +102,8 @@ export class Badge {
   place(): void {
     if (!this.#shown || this.#removed) return;
     const { x, y } = offsetFor(this.#item.title, this.#point, this.#box);
-    atSliceEnd(() => {
+    // Showing it calls for a layout, which the next slice would force if this did not wait for the frame's own.
+    window.requestAnimationFrame(() => {
       if (this.#removed) return;
       anchorNames.set(this.#item.title, this.#anchorName);
       this.button.style.translate = `${String(x)}px ${String(y)}px`;
