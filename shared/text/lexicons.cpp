@@ -2,15 +2,22 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace unbait {
+namespace {
 
-WordSet::WordSet(std::string_view words) {
-  for (const auto word : std::views::split(words, ' ')) hashes_.push_back(hashText({word.begin(), word.end()}));
-  std::ranges::sort(hashes_);
+std::vector<Hash> distinctHashes(std::string_view words) {
+  std::set<Hash> hashes;
+  for (const auto word : std::views::split(words, ' ')) hashes.insert(hashText({word.begin(), word.end()}));
+  return {hashes.begin(), hashes.end()};
 }
 
-bool WordSet::contains(Hash word) const { return std::ranges::binary_search(hashes_, word); }
+}  // namespace
+
+WordSet::WordSet(std::string_view words) : index_(distinctHashes(words)) {}
+
+bool WordSet::contains(Hash word) const { return index_.find(word) < index_.size(); }
 
 std::size_t WordSet::countIn(std::span<const Token> tokens) const {
   return std::ranges::count_if(tokens, [this](const Token& token) { return contains(token.hash); });

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/hash.h"
+#include "model/key_index.h"
 #include "text/tokenizer.h"
 
 namespace unbait {
@@ -16,7 +17,7 @@ class WordSet {
   [[nodiscard]] std::size_t countIn(std::span<const Token> tokens) const;
 
  private:
-  std::vector<Hash> hashes_;
+  KeyIndex index_;
 };
 
 class PhraseSet {
