@@ -16,12 +16,18 @@ namespace unbait {
 
 inline float sigmoid(float logit) { return 1 / (1 + std::exp(-logit)); }
 
+template <typename T, std::size_t Width, typename Row>
+inline std::array<T, Width> widened(const Row& row) {
+  std::array<T, Width> values;
+  for (std::size_t lane = 0; lane < Width; ++lane) values[lane] = static_cast<T>(+row[lane]);
+  return values;
+}
+
 template <typename Sum, std::size_t Width, typename Row>
 inline void addTo(std::array<Sum, Width>& sum, const Row& row) {
   // Through a copy, since an int8 row might otherwise overlap the sum.
-  std::array<Sum, Width> widened;
-  for (std::size_t lane = 0; lane < Width; ++lane) widened[lane] = static_cast<Sum>(+row[lane]);
-  for (std::size_t lane = 0; lane < Width; ++lane) sum[lane] = static_cast<Sum>(sum[lane] + widened[lane]);
+  const auto values = widened<Sum, Width>(row);
+  for (std::size_t lane = 0; lane < Width; ++lane) sum[lane] = static_cast<Sum>(sum[lane] + values[lane]);
 }
 
 template <typename T, std::size_t Width>

@@ -27,9 +27,7 @@ Doc2Vec::Vector Doc2Vec::infer(const Text& text) const {
   Random random(hashText(text.folded()));
   Vector document{};
   const auto learn = [&](std::size_t word, float target, float rate) {
-    Vector output;
-    const auto row = outputs_.row(word);
-    for (std::size_t lane = 0; lane < kWidth; ++lane) output[lane] = row[lane];
+    const Vector output = widened<float, kWidth>(outputs_.row(word));
     const float step = (target - sigmoid(dot(document, output) * scale_)) * rate * scale_;
     for (std::size_t lane = 0; lane < kWidth; ++lane) document[lane] += step * output[lane];
   };
